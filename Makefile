@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: serve build test lint check browser lock
+
+serve: $(INSTALLED)
+	$(BIN)/coursekit serve
+
+build: $(INSTALLED)
+	$(BIN)/coursekit build
+
+test: lint check browser
+	$(BIN)/pytest -n 2
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python -m coursekit.staging.web
+	npm --prefix coursekit/web run --silent lint
+
+check: $(INSTALLED)
+	$(BIN)/coursekit check
+
+browser: $(INSTALLED)
+	$(BIN)/python -m tools.browser
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+lock:
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--generate-hashes --no-header --no-annotate --quiet --output-file requirements.txt
+
+$(INSTALLED): pyproject.toml requirements.txt
+	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or later is needed. Try: make PYTHON=python3.11')"
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --require-hashes -r requirements.txt
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation -e .
+	touch $@

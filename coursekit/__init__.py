@@ -1,0 +1,1 @@
+"""The course engine: runnable cells, checked exercises and quizzes for MkDocs."""

@@ -1,0 +1,1 @@
+"""Reads what an author wrote: lessons, quizzes and exercise folders."""

@@ -1,0 +1,89 @@
+"""Read one page of Markdown into its parts."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from coursekit.authoring.blocks import Chunk, split, take_options
+from coursekit.authoring.exercise import Exercise, read_exercise
+from coursekit.authoring.quiz import Quiz, read_quiz
+from coursekit.authoring.snippets import Prose, Snippet, figures_in, prose_of, read_fence
+from coursekit.course import Course, Place
+from coursekit.fingerprint import fingerprint
+
+
+class ProgressPanel:
+    """Where `/// progress` stands."""
+
+
+Content = Prose | Snippet | Exercise | Quiz | ProgressPanel
+
+
+class Part(NamedTuple):
+    indent: str
+    content: Content
+
+
+@dataclass
+class Lesson:
+    """`snippets` is all the Python that the build runs for the page, in reading order."""
+
+    path: str
+    parts: list[Part] = field(default_factory=list)
+    snippets: list[Snippet] = field(default_factory=list)
+
+    @property
+    def setup(self) -> list[str]:
+        return [snippet.source for snippet in self.snippets if snippet.kind == "setup"]
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        return [content for _, content in self.parts if isinstance(content, Exercise)]
+
+    @property
+    def goals(self) -> list[Exercise | Quiz]:
+        """What a learner can complete on the page."""
+        return [content for _, content in self.parts if isinstance(content, Exercise | Quiz)]
+
+
+def read_lesson(lines: list[str], start: Place, course: Course) -> Lesson:
+    lesson = Lesson(start.path)
+    unnamed = Counter[str]()
+    for chunk in split(lines, start):
+        content = _read_chunk(chunk, course)
+        if isinstance(content, Snippet):
+            if content.kind == "cell" and not content.id:
+                # From the code, not the position, so that adding a cell moves no draft.
+                unnamed[content.source] += 1
+                digest = fingerprint(start.path, content.source, str(unnamed[content.source]))
+                content = content._replace(id=f"~{digest}")
+            lesson.snippets.append(content)
+        elif isinstance(content, list):
+            lesson.snippets += figures_in(content)
+        elif not isinstance(content, ProgressPanel):
+            lesson.snippets += content.snippets()
+        lesson.parts.append(Part(chunk.indent, content))
+    return lesson
+
+
+def claim_ids(lesson: Lesson, taken: dict[str, Place]) -> None:
+    """Add the lesson's ids to those of the course. Progress is stored by id, so each is unique."""
+    named = [(snippet.id, snippet.place.down(-1)) for snippet in lesson.snippets if snippet.id]
+    named += [(goal.id, goal.place) for goal in lesson.goals]
+    for name, place in sorted(named, key=lambda pair: pair[1].line):
+        if taken.setdefault(name, place) != place:
+            raise place.error(f"duplicate id {name!r}. It is already used at {taken[name]}.")
+
+
+def _read_chunk(chunk: Chunk, course: Course) -> Content:
+    if chunk.kind == "fence":
+        return read_fence(chunk) or prose_of(chunk)
+    if chunk.kind != "block":
+        return prose_of(chunk)
+    if chunk.header.startswith("exercise"):
+        return read_exercise(chunk, course)
+    if chunk.header.startswith("quiz"):
+        return read_quiz(chunk)
+    if "".join(take_options(chunk, ())[1]).strip():
+        raise chunk.place.error("a progress block holds no text.")
+    return ProgressPanel()

@@ -1,0 +1,1 @@
+"""Runs the Python of a course at build time, and writes its pages."""

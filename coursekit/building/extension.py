@@ -1,0 +1,57 @@
+"""The Markdown extension: reads each page, runs it, and writes its widgets."""
+
+from collections.abc import Callable, Collection
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+
+from coursekit.authoring.lesson import Lesson, claim_ids, read_lesson
+from coursekit.building.isolated import JobCache
+from coursekit.building.markup import LessonWriter
+from coursekit.building.prerun import prerun, require_importable
+from coursekit.course import Course, CourseError, Place
+
+# After whitespace is normalised, and before snippets of fenced code are taken.
+_PRIORITY = 29
+
+
+class CourseExtension(Extension):
+    """Serves one build. Set `start` to a page's first line before that page is converted."""
+
+    def __init__(
+        self,
+        course: Course,
+        importable: Collection[str],
+        error_type: Callable[[str], Exception] = CourseError,
+    ) -> None:
+        super().__init__()
+        self.start = Place("page.md")
+        self.lessons: dict[str, Lesson] = {}
+        self.cache = JobCache(course)
+        self._course = course
+        self._importable = importable
+        self._error_type = error_type
+        self._ids: dict[str, Place] = {}
+
+    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        md.preprocessors.register(_Preprocessor(md, self), "coursekit", _PRIORITY)
+
+    def convert(self, lines: list[str], stash: Callable[[str], str]) -> list[str]:
+        try:
+            lesson = read_lesson(lines, self.start, self._course)
+            claim_ids(lesson, self._ids)
+            results = prerun(lesson, self.cache)
+            require_importable(lesson, self._importable)
+        except CourseError as error:
+            raise self._error_type(str(error)) from error
+        self.lessons[lesson.path] = lesson
+        return LessonWriter(results, stash).write(lesson)
+
+
+class _Preprocessor(Preprocessor):
+    def __init__(self, md: Markdown, extension: CourseExtension) -> None:
+        super().__init__(md)
+        self._extension = extension
+
+    def run(self, lines: list[str]) -> list[str]:
+        return self._extension.convert(lines, self.md.htmlStash.store)

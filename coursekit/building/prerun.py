@@ -1,0 +1,53 @@
+"""Run a lesson at build time, so that its page reads whole before Python has loaded."""
+
+import sys
+from collections.abc import Collection
+from typing import Any
+
+from coursekit.authoring.lesson import Lesson
+from coursekit.authoring.snippets import Snippet
+from coursekit.building.isolated import JobCache
+from coursekit.kernel.names import names_in
+
+# A cell gives its output as (kind, content) pieces, a figure its text, an answer its number.
+Results = dict[Snippet, Any]
+_ONLY_IN_THE_PAGE = {"js", "pyodide", "pyodide_js", "micropip"}
+
+
+def prerun(lesson: Lesson, cache: JobCache) -> Results:
+    """Return the result of each snippet, or raise for the first one that fails."""
+    snippets = sorted(lesson.snippets, key=lambda snippet: snippet.kind != "setup")
+    if not snippets:
+        return {}
+    job = {
+        "type": "lesson",
+        "snippets": [(s.kind, s.source, s.raises) for s in snippets],
+        "solutions": {e.id: e.solution for e in lesson.exercises},
+    }
+    results, stopped = cache.run(lesson.path, job)
+    for snippet, result in zip(snippets, results, strict=False):
+        if "problem" in result:
+            raise snippet.place.down(result["line"] - 1).error(result["problem"])
+    if len(results) < len(snippets):
+        raise snippets[len(results)].place.error(stopped or "this code ended Python.")
+    return {snippet: result["value"] for snippet, result in zip(snippets, results, strict=True)}
+
+
+def require_importable(lesson: Lesson, on_site: Collection[str]) -> None:
+    """Refuse an import that works on the author's machine but would fail in the page."""
+    sources = [
+        (snippet.place, snippet.source)
+        for snippet in lesson.snippets
+        if snippet.kind in ("cell", "setup") and not snippet.raises
+    ]
+    for exercise in lesson.exercises:
+        sources += [
+            (exercise.place, s) for s in (exercise.starter, exercise.solution, exercise.checks)
+        ]
+    available = {*sys.stdlib_module_names, *_ONLY_IN_THE_PAGE, *on_site}
+    for place, source in sources:
+        if missing := sorted(names_in(source).imports - available):
+            raise place.error(
+                f"this code imports {missing[0]}, which the page would not have. "
+                "Add it to `packages` or `library` in mkdocs.yml."
+            )

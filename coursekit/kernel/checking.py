@@ -1,0 +1,73 @@
+"""Run an exercise's hidden tests against a learner's code."""
+
+import inspect
+import re
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from coursekit.kernel.asserts import load_checks
+from coursekit.kernel.execute import execute, new_module, register, run_setup
+from coursekit.kernel.feedback import Feedback, for_failed_test
+from coursekit.kernel.output import OUTPUT, Kind
+from coursekit.kernel.tracebacks import describe
+from coursekit.kernel.watching import Attempt, Watched
+
+_STEP = re.compile(r"test_step(\d+)(?:_|$)")
+
+
+class CheckResult(NamedTuple):
+    """No feedback means a pass. `step` is where the check stopped; 0 if no test could start."""
+
+    step: int = 0
+    feedback: Feedback | None = None
+    error: BaseException | None = None
+
+
+def step_of(test_name: str) -> int:
+    """Return the step that a test belongs to: N for `test_stepN_…`, else 1."""
+    match = _STEP.match(test_name)
+    return int(match[1]) if match else 1
+
+
+async def load_learner(setup: list[str], source: str, filename: str) -> ModuleType:
+    """Run the setup and the learner's code in a clean module called `learner`."""
+    module = new_module("learner")
+    await run_setup(setup, module)
+    await execute(source, filename, module)
+    return module
+
+
+async def check(setup: list[str], source: str, checks: str) -> CheckResult:
+    """Run the tests step by step, in file order, and stop at the first failure."""
+    filename = register(source, "your code")
+    printed: list[str] = []
+
+    def keep(kind: Kind, content: str) -> None:
+        if kind != "html":
+            printed.append(content)
+
+    try:
+        with OUTPUT.sent_to(keep):
+            learner = await load_learner(setup, source, filename)
+    except BaseException as error:
+        message = "Your code raised an error before any test could start."
+        return CheckResult(0, Feedback(message, [], describe(error, filename)), error)
+    for name, test in _tests(checks):
+        attempts: list[Attempt] = []
+        printed.clear()
+        try:
+            with OUTPUT.sent_to(keep):
+                outcome = test(Watched(learner, attempts))
+                if inspect.isawaitable(outcome):
+                    await outcome
+        except BaseException as error:
+            feedback = for_failed_test(error, attempts, "".join(printed), filename)
+            return CheckResult(step_of(name), feedback, error)
+    return CheckResult()
+
+
+def _tests(checks: str) -> list[tuple[str, Callable[..., Any]]]:
+    members = vars(load_checks(checks)).items()
+    tests = [(name, test) for name, test in members if name.startswith("test_") and callable(test)]
+    return sorted(tests, key=lambda named: step_of(named[0]))

@@ -1,0 +1,99 @@
+"""The kernel's side of the conversation with the page's worker."""
+
+import importlib
+import json
+import sys
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from coursekit.kernel.later_modules import LaterModules
+from coursekit.kernel.names import names_in
+from coursekit.kernel.output import OUTPUT, Emit
+from coursekit.kernel.session import Session
+
+
+def prepare_interpreter(course_folder: str, whole_stdlib: str) -> None:
+    """Make the course's library and the whole standard library importable."""
+    sys.path.append(course_folder)
+    sys.meta_path.append(LaterModules(whole_stdlib))
+    # Each lesson and each check imports the library afresh, and should not compile it again.
+    sys.dont_write_bytecode = False
+
+
+class PageKernel:
+    """Answers the page's requests, which are JSON. See web/src/python/protocol.ts for their shapes."""
+
+    def __init__(
+        self,
+        settings: str,
+        install: Callable[[str], Awaitable[None]],
+        emit: Emit,
+        started: Callable[[], None],
+    ) -> None:
+        parsed = json.loads(settings)
+        self._library: list[str] = parsed["library"]
+        self._not_installed: set[str] = set(parsed["installable"])
+        self._install = install
+        self._emit = emit
+        self._started = started
+        self._visit: int | None = None
+        self._session: Session | None = None
+
+    async def answer(self, message: str) -> str:
+        """Carry out one request."""
+        request = json.loads(message)
+        if self._session is None or request["visit"] != self._visit:
+            self._visit = request["visit"]
+            self._session = self._fresh_session(request["setup"])
+        if request["type"] == "plan":
+            return json.dumps({"ok": True, "first": self._session.plan(request["sources"])})
+
+        sources = [*request["setup"], request["source"], request.get("checks", "")]
+        await self._load(set().union(*(names_in(source).imports for source in sources)))
+        self._started()
+        reply, error = await self._carry_out(self._session, request)
+        if missing := _missing_modules(error) & self._not_installed:
+            # A package imported another. Half of the code has run, so begin again from nothing.
+            await self._load(missing)
+            self._session = self._fresh_session(request["setup"])
+            reply["again"] = True
+        return json.dumps(reply)
+
+    async def _carry_out(
+        self, session: Session, request: dict[str, Any]
+    ) -> tuple[dict[str, object], BaseException | None]:
+        source = request["source"]
+        if request["type"] == "check":
+            step, feedback, error = await session.check(source, request["checks"])
+            failure = feedback.failure if feedback else None
+            if feedback:
+                self._emit("html", feedback.html())
+            return {"ok": not feedback, "step": step, "line": failure and failure.line}, error
+        if request["type"] == "cell":
+            failure, error = await session.run_cell(request["index"], source, self._emit)
+        else:
+            failure, error = await session.run(source, "your code", self._emit, alone=True)
+        return {"ok": not failure, "line": failure and failure.line}, error
+
+    def _fresh_session(self, setup: list[str]) -> Session:
+        if self._session:
+            self._session.close()
+        return Session(setup, self._library)
+
+    async def _load(self, modules: set[str]) -> None:
+        for module in sorted(modules & self._not_installed):
+            await self._install(module)
+            importlib.invalidate_caches()
+            # Imported here, so that a check's time limit covers the learner's work alone.
+            with OUTPUT.sent_to(lambda _kind, _content: None):
+                importlib.import_module(module)
+            self._not_installed -= {module, *sys.modules}
+
+
+def _missing_modules(error: BaseException | None) -> set[str]:
+    missing = set()
+    while error is not None:
+        if isinstance(error, ModuleNotFoundError) and error.name:
+            missing.add(error.name.partition(".")[0])
+        error = error.__context__
+    return missing

@@ -1,0 +1,97 @@
+"""The MkDocs plugin. No other module knows MkDocs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from jinja2 import Environment
+from mkdocs.config import Config, load_config
+from mkdocs.config import config_options as option
+from mkdocs.config.config_options import ExtraScriptValue
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException, PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, get_files
+from mkdocs.structure.pages import Page
+
+from coursekit.building.extension import CourseExtension
+from coursekit.course import Course, CourseError
+from coursekit.staging import assets
+
+
+class CourseConfig(Config):  # type: ignore[no-untyped-call]
+    id = option.Type(str)
+    library = option.ListOfItems(option.Type(str), default=[])
+    data_folders = option.ListOfItems(option.Type(str), default=[])
+    packages = option.ListOfItems(option.Type(str), default=[])
+    check_seconds = option.Type(int, default=Course.check_seconds)
+    lesson_seconds = option.Type(int, default=Course.lesson_seconds)
+
+
+class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
+    def course(self, config: MkDocsConfig) -> Course:
+        if unknown := sorted(self.config.keys() - {name for name, _ in self.config._schema}):
+            raise CourseError(f"mkdocs.yml: coursekit has no option {unknown[0]!r}.")
+        settings = {k: tuple(v) if isinstance(v, list) else v for k, v in self.config.items()}
+        return Course(Path(config.config_file_path).resolve().parent, **settings)  # type: ignore[arg-type]
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        with _for_the_author():
+            self._course = course = self.course(config)
+            self._assets = assets.Assets(course)
+            self._extension = CourseExtension(course, self._assets.importable, PluginError)
+        self._pages: list[assets.Page] = []
+        config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
+        watched = (
+            course.exercises,
+            *(course.root / name for name in course.library + course.data_folders),
+        )
+        config.watch += [str(path) for path in watched if path.is_dir()]
+
+    @event_priority(-100)
+    def on_page_markdown(self, markdown: str, *, page: Page, **_: object) -> None:
+        front_matter = page.file.content_string.count("\n") - markdown.count("\n")
+        path = Path(page.file.abs_src_path or page.file.src_uri).resolve()
+        self._extension.start = self._course.place(path, 1 + max(0, front_matter))
+
+    def on_page_content(self, html: str, *, page: Page, **_: object) -> None:
+        lesson = self._extension.lessons[self._extension.start.path]
+        self._pages.append(assets.Page(page.url, str(page.title), lesson))
+
+    def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> None:
+        with _for_the_author():
+            self._assets.gather(self._pages, self._extension.cache)
+        for url, source in self._assets.files.items():
+            if isinstance(source, Path):
+                files.append(File.generated(config, url, abs_src_path=str(source)))
+            else:
+                files.append(File.generated(config, url, content=source))
+        for url in self._assets.scripts:
+            script = ExtraScriptValue(url)
+            script.type = "module"
+            config.extra_javascript.append(script)
+        config.extra_css[:0] = self._assets.styles
+
+    def on_post_page(self, output: str, **_: object) -> str:
+        return output.replace("</title>", "</title>" + self._assets.head_script(self._pages), 1)
+
+
+def open_course(config_file: Path) -> tuple[Course, list[Path]]:
+    """Return the course that a mkdocs.yml describes, and its Markdown files."""
+    try:
+        config = load_config(str(config_file))
+    except MkDocsException as error:
+        raise CourseError(error.format_message()) from error
+    plugin = config.plugins.get("coursekit")
+    if not isinstance(plugin, CoursePlugin):
+        raise CourseError(f"{config_file} does not list the coursekit plugin.")
+    pages = get_files(config).documentation_pages()
+    return plugin.course(config), [Path(page.abs_src_path or "").resolve() for page in pages]
+
+
+@contextmanager
+def _for_the_author() -> Iterator[None]:
+    try:
+        yield
+    except CourseError as error:
+        raise PluginError(str(error)) from error

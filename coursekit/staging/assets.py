@@ -1,0 +1,135 @@
+"""Every file that the course adds to the site. Each is named after its content."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import markdown
+
+from coursekit.authoring.exercise import Exercise
+from coursekit.authoring.lesson import Lesson
+from coursekit.building.isolated import JobCache
+from coursekit.building.markup import source_html
+from coursekit.course import Course, CourseError
+from coursekit.fingerprint import fingerprint
+from coursekit.staging import web
+from coursekit.staging.wheels import WheelStore, resolve
+
+FOLDER = "assets/course"
+
+
+class Page(NamedTuple):
+    url: str
+    title: str
+    lesson: Lesson
+
+
+class Assets:
+    """`files` maps a path in the site to a file on disk, or to content."""
+
+    def __init__(self, course: Course) -> None:
+        self.files: dict[str, Path | str] = {}
+        self.scripts: list[str] = []
+        self.styles: list[str] = []
+        self._course = course
+        self._runtime = web.runtime()
+        self._bundle = web.bundle()
+        self._wheels = resolve(self._runtime / "wheels.json", course.packages)
+
+    @property
+    def importable(self) -> set[str]:
+        """What code in the page can import, beyond the standard library."""
+        from_wheels = (name for wheel in self._wheels.values() for name in wheel.imports)
+        return {*self._course.library, *from_wheels}
+
+    def head_script(self, pages: list[Page]) -> str:
+        """Return the inline script that must run before the theme's own."""
+        script = (self._bundle / "before-theme.js").read_text(encoding="utf-8")
+        urls = json.dumps([page.url for page in pages]).replace("<", "\\u003c")
+        return f"<script>{script.strip().replace('COURSE_PAGES', urls)}</script>"
+
+    def gather(self, pages: list[Page], cache: JobCache) -> None:
+        """Fill `files`, `scripts` and `styles`. The manifest's shape is in web/src/manifest.ts."""
+        bundle = f"{FOLDER}/{self._bundle.name}"
+        self.files |= {f"{bundle}/{path.name}": path for path in self._bundle.iterdir()}
+        completions, stopped = cache.run("completions", {"type": "completions"})
+        if stopped:
+            raise CourseError(f"The course's library could not be imported: {stopped}")
+        manifest = {
+            "id": self._course.id,
+            "checkSeconds": self._course.check_seconds,
+            "pages": [
+                {
+                    "url": url,
+                    "title": title,
+                    "goals": [goal.id for goal in lesson.goals],
+                    "cells": [snippet.id for snippet in lesson.snippets if snippet.id],
+                }
+                for url, title, lesson in pages
+            ],
+            "exercises": {e.id: self._exercise(e) for p in pages for e in p.lesson.exercises},
+            "completions": self._json("completions", completions),
+            "python": self._python(),
+        }
+        script = f"globalThis.coursekit = {json.dumps(manifest)};"
+        self.scripts = [self._text("manifest", ".js", script), f"{bundle}/main.js"]
+        self.styles = [f"{bundle}/course.css"]
+
+    def _python(self) -> dict[str, str]:
+        runtime = f"{FOLDER}/{self._runtime.name}"
+        for name in ("pyodide.asm.wasm", "pyodide.asm.js"):
+            self.files[f"{runtime}/{name}"] = self._runtime / name
+        library = self._course.files(self._course.library)
+        sources = {name: path for name, path in library.items() if path.suffix == ".py"}
+        data = {name: path for name, path in library.items() if name not in sources}
+        store = WheelStore()
+        contents = {
+            "library": self._course.library,
+            "sources": {name: self._course.read(path) for name, path in sources.items()},
+            "data": {
+                name: self._data(path)
+                for name, path in (data | self._course.files(self._course.data_folders)).items()
+            },
+            "stdlib": self._cached(self._runtime / "python_stdlib.zip"),
+            "wheels": {
+                name: {**wheel._asdict(), **self._cached(store.path(wheel))}
+                for name, wheel in self._wheels.items()
+            },
+        }
+        return {
+            "runtime": f"{runtime}/",
+            "startUp": str(self._cached(web.start_up_archive())["url"]),
+            "contents": self._json("python", contents),
+        }
+
+    def _exercise(self, exercise: Exercise) -> dict[str, str]:
+        extensions = ["pymdownx.superfences"]
+        hints = [
+            {"step": step, "html": markdown.markdown(text, extensions=extensions)}
+            for step, text in exercise.hints
+        ]
+        return {
+            "checks": self._json("exercises/checks", {"source": exercise.checks, "hints": hints}),
+            "solution": self._json("exercises/solution", {"html": source_html(exercise.solution)}),
+        }
+
+    def _cached(self, path: Path) -> dict[str, str | int]:
+        """Add a file from the cache, whose folder is already named after its content."""
+        return self._file(f"{FOLDER}/{path.parent.name}/{path.name}", path)
+
+    def _data(self, path: Path) -> dict[str, str | int]:
+        # Hosts compress .txt, and the site generator would make a page of a .md.
+        suffix = ".json" if path.suffix == ".json" else ".txt"
+        return self._file(f"{FOLDER}/data/{fingerprint(path.read_bytes())}{suffix}", path)
+
+    def _file(self, url: str, path: Path) -> dict[str, str | int]:
+        self.files[url] = path
+        return {"url": url, "size": path.stat().st_size}
+
+    def _json(self, name: str, value: object) -> str:
+        return self._text(name, ".json", json.dumps(value))
+
+    def _text(self, name: str, suffix: str, content: str) -> str:
+        url = f"{FOLDER}/{name}-{fingerprint(content)}{suffix}"
+        self.files[url] = content
+        return url

@@ -1,0 +1,70 @@
+"""Build the page's script and the Python runtime from the pinned npm packages."""
+
+import logging
+import shutil
+from pathlib import Path
+
+from filelock import FileLock
+
+from coursekit.fingerprint import engine_files, fingerprint, fingerprint_files
+from coursekit.staging.tools import cache_folder, cached, run
+
+WEB = Path(__file__).parents[1] / "web"
+log = logging.getLogger("mkdocs.plugins.coursekit")
+
+
+def node_modules() -> Path:
+    """Install the npm packages, unless those of this lock file are there already."""
+    modules = WEB / "node_modules"
+    stamp = modules / f".installed-{_lock_fingerprint()}"
+    with FileLock(cache_folder() / "npm.lock"):
+        if not stamp.exists():
+            log.info("Installing the pinned npm packages")
+            run("npm", "ci", "--include=dev", "--ignore-scripts", cwd=WEB)
+            stamp.touch()
+    return modules
+
+
+def bundle() -> Path:
+    """Return the folder of the bundled scripts and styles."""
+
+    def fill(folder: Path) -> None:
+        node_modules()
+        run("node", "scripts/bundle.mjs", folder, cwd=WEB)
+
+    sources = engine_files("web/src/**/*", "web/scripts/bundle.mjs", "web/package-lock.json")
+    return cached(f"web-{fingerprint_files(sources)}", fill)
+
+
+def runtime() -> Path:
+    """Return the folder of Pyodide's own files."""
+
+    def fill(folder: Path) -> None:
+        pyodide = node_modules() / "pyodide"
+        shutil.copy(pyodide / "pyodide.asm.wasm", folder)
+        shutil.copy(pyodide / "python_stdlib.zip", folder)
+        # Many hosts do not know that .mjs is JavaScript.
+        shutil.copy(pyodide / "pyodide.asm.mjs", folder / "pyodide.asm.js")
+        shutil.copy(node_modules() / "pyodide-wheels/pyodide-lock.json", folder / "wheels.json")
+
+    return cached(f"pyodide-{_lock_fingerprint()}", fill)
+
+
+def start_up_archive() -> Path:
+    """Return a zip of the kernel and the modules that Python starts with, precompiled."""
+
+    def fill(folder: Path) -> None:
+        node_modules()
+        run("node", "scripts/precompile.mjs", folder / "start-up.zip", cwd=WEB)
+
+    sources = engine_files("kernel/*.py", "staging/precompile.py", "web/scripts/precompile.mjs")
+    name = f"start-up-{fingerprint(_lock_fingerprint(), fingerprint_files(sources))}"
+    return cached(name, fill) / "start-up.zip"
+
+
+def _lock_fingerprint() -> str:
+    return fingerprint_files(engine_files("web/package-lock.json"))
+
+
+if __name__ == "__main__":
+    node_modules()

@@ -1,0 +1,15 @@
+// Usage: node scripts/bundle.mjs FOLDER
+import { build } from "esbuild";
+
+const shared = { bundle: true, minify: true, target: "es2022", outdir: process.argv[2] };
+await Promise.all([
+  build({ ...shared, entryPoints: ["src/main.ts"], format: "esm", splitting: true }),
+  build({
+    ...shared,
+    entryPoints: ["src/python/worker.ts"],
+    format: "esm",
+    external: ["node:*", "ws"],
+  }),
+  build({ ...shared, entryPoints: ["src/before-theme.ts"], format: "iife" }),
+  build({ ...shared, entryPoints: ["src/styles/course.css"], target: ["chrome110", "safari16"] }),
+]);

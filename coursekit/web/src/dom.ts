@@ -1,0 +1,52 @@
+export function all<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T[] {
+  return [...root.querySelectorAll<T>(selector)];
+}
+
+export function one<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T {
+  const found = root.querySelector<T>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** Strings among the children become text, never markup. */
+export function element<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  className = "",
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const created = document.createElement(tag);
+  if (className) created.className = className;
+  created.append(...children);
+  return created;
+}
+
+export function button(label: string, action: () => void): HTMLButtonElement {
+  const created = element("button", "ck-button", label);
+  created.type = "button";
+  created.addEventListener("click", () => {
+    // The action may remove this button, and focus must not fall out of the widget with it.
+    const box = created.closest<HTMLElement>("[tabindex]");
+    action();
+    if (document.activeElement === document.body) box?.focus({ preventScroll: true });
+  });
+  return created;
+}
+
+/** Wire one of the buttons that the build wrote, if the widget has it. */
+export function onAction(root: ParentNode, name: string, action: () => void): void {
+  const found = root.querySelector<HTMLButtonElement>(`[data-action="${name}"]`);
+  if (!found) return;
+  found.disabled = false;
+  found.addEventListener("click", () => {
+    if (found.getAttribute("aria-disabled") !== "true") action();
+  });
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard focus. */
+export function setAvailable(root: ParentNode, name: string, available: boolean): void {
+  root.querySelector(`[data-action="${name}"]`)?.setAttribute("aria-disabled", `${!available}`);
+}
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}

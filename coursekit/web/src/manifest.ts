@@ -1,0 +1,42 @@
+// What the build tells the page about the course. Written by staging/assets.py.
+
+export interface CoursePage {
+  url: string;
+  title: string;
+  goals: string[];
+  cells: string[];
+}
+
+interface Manifest {
+  id: string;
+  checkSeconds: number;
+  pages: CoursePage[];
+  exercises: Record<string, { checks: string; solution: string }>;
+  completions: string;
+  python: { runtime: string; startUp: string; contents: string };
+}
+
+export const manifest = (globalThis as unknown as { coursekit: Manifest }).coursekit;
+
+/** The site's root. Every script lies in assets/course/<bundle>/. */
+export const siteRoot = new URL("../../../", import.meta.url);
+
+export function pageAt(href: string): CoursePage | undefined {
+  const path = (url: string) => new URL(url, siteRoot).pathname.replace(/index\.html$/, "");
+  return manifest.pages.find((page) => path(page.url) === path(href));
+}
+
+const downloads = new Map<string, Promise<unknown>>();
+
+/** Download a course file once. A failed download is tried again by the next call. */
+export function loadJson<T>(path: string): Promise<T> {
+  const download =
+    downloads.get(path) ??
+    fetch(new URL(path, siteRoot)).then((response) => {
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      return response.json();
+    });
+  downloads.set(path, download);
+  download.catch(() => downloads.delete(path));
+  return download as Promise<T>;
+}

@@ -1,0 +1,40 @@
+// Brings a page's inert markup to life, once, and takes the previous page's down.
+import { all } from "./dom";
+import { pageAt } from "./manifest";
+import { adoptLeftovers, showLeftovers } from "./progress/leftovers";
+import { markNavigation } from "./progress/navigation";
+import { mountPanel } from "./progress/panel";
+import { warnWhenUnsaved } from "./progress/warning";
+import { python } from "./python/client";
+import { mountCells } from "./widgets/cells";
+import { mountExercise } from "./widgets/exercise";
+import { mountQuiz } from "./widgets/quiz";
+import { sourceOf } from "./widgets/workspace";
+
+let mounted: { article: Element; leave: AbortController } | undefined;
+
+export function mountPage(): void {
+  const article = document.querySelector("article");
+  if (!article || article === mounted?.article) return;
+  mounted?.leave.abort();
+  mounted = { article, leave: new AbortController() };
+  const context = { page: pageAt(location.href)?.url ?? "", left: mounted.leave.signal };
+
+  python.enterLesson(all(article, "[data-setup]").map(sourceOf));
+  const cells = all(article, "[data-cell]");
+  adoptLeftovers(context.page, new Map(cells.map((c) => [c.dataset.cell ?? "", sourceOf(c)])));
+  mountCells(cells, context);
+  for (const exercise of all(article, "[data-exercise]")) mountExercise(exercise, context);
+  for (const quiz of all(article, "[data-quiz]")) mountQuiz(quiz, context);
+  const panels = all(article, "[data-progress]");
+  for (const panel of panels) mountPanel(panel, context.left);
+  showLeftovers(article, panels.length ? undefined : context.page, context.left);
+  markNavigation(context.left);
+  warnWhenUnsaved(article, context.left);
+
+  for (const box of all(article, ".ck-box, .ck-panel")) {
+    // Material turns the page on n, p, comma and full stop. Keys pressed in a widget stay there.
+    box.tabIndex = -1;
+    box.addEventListener("keydown", (event) => event.stopPropagation());
+  }
+}

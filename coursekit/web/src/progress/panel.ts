@@ -1,0 +1,65 @@
+// The `/// progress` block: what is done, with export, import and start over.
+import { button, element } from "../dom";
+import { type CoursePage, manifest, siteRoot } from "../manifest";
+import { goalsDone } from "./navigation";
+import { store } from "./store";
+import { exportProgress, importProgress } from "./transfer";
+
+export function mountPanel(root: HTMLElement, left: AbortSignal): void {
+  const lessons = element("ul", "ck-lessons");
+  const message = element("div", "ck-message");
+  message.setAttribute("role", "status");
+  const say = (text: string, ...actions: HTMLElement[]) =>
+    message.replaceChildren(element("div", "ck-notice", element("p", "", text), ...actions));
+
+  const picker = element("input");
+  Object.assign(picker, { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      say(await importProgress(file));
+    } catch (error) {
+      say(`${file.name} was not imported, and nothing has changed. ${(error as Error).message}`);
+    }
+    picker.value = "";
+  });
+
+  const erase = () => {
+    const before = store.all();
+    store.remove(...before.keys());
+    const undo = () => {
+      store.mergeIn(before);
+      say("Your progress is back.");
+    };
+    say("Your progress in this browser is erased.", button("Undo", undo));
+  };
+  const confirmErase = () =>
+    say(
+      "This erases every draft, answer and pass in this browser. Export first to keep a copy.",
+      button("Erase everything", erase),
+      button("Cancel", () => message.replaceChildren()),
+    );
+
+  const actions = [
+    button("Export", exportProgress),
+    button("Import", () => picker.click()),
+    button("Start over", confirmErase),
+  ];
+  root.append(lessons, element("div", "ck-toolbar", ...actions, picker), message);
+  store.watch(left, () =>
+    lessons.replaceChildren(...manifest.pages.filter((page) => page.goals.length).map(lessonRow)),
+  );
+}
+
+function lessonRow(page: CoursePage): HTMLElement {
+  const link = Object.assign(element("a", "", page.title), {
+    href: new URL(page.url, siteRoot).href,
+  });
+  const bar = Object.assign(element("progress"), {
+    max: page.goals.length,
+    value: goalsDone(page),
+  });
+  bar.setAttribute("aria-label", page.title);
+  return element("li", "", link, bar, element("span", "", `${bar.value} of ${bar.max} done`));
+}

@@ -1,0 +1,39 @@
+// Messages between the page and the worker. kernel/page.py answers the requests.
+
+export type Request =
+  | { type: "plan"; sources: string[] }
+  | { type: "cell"; source: string; index: number }
+  | { type: "run"; source: string }
+  | { type: "check"; source: string; checks: string };
+
+export interface Reply {
+  ok: boolean;
+  /** For a plan: the cells to run first. */
+  first?: number[];
+  /** The line that raised. */
+  line?: number | null;
+  /** For a failed check: the step that failed, or 0 if no test could start. */
+  step?: number;
+  /** A package had to be loaded, and the variables are gone: do it all again. */
+  again?: boolean;
+}
+
+export type OutputKind = "stdout" | "stderr" | "html";
+export type Fault = "load" | "package" | "memory" | "crash";
+
+export interface Addresses {
+  root: string;
+  runtime: string;
+  startUp: string;
+  contents: string;
+}
+
+export type ToWorker = { start: Addresses } | { request: string };
+
+export type FromWorker =
+  | { type: "ready" }
+  | { type: "progress"; text: string }
+  | { type: "started" }
+  | { type: "output"; kind: OutputKind; content: string }
+  | { type: "reply"; reply: Reply }
+  | { type: "fault"; fault: Fault; detail: string };

@@ -1,0 +1,49 @@
+// A lesson's cells. They share variables, so running one may run earlier ones first.
+import { count } from "../dom";
+import type { PageContext } from "../progress/store";
+import type { Ask } from "../python/client";
+import { type Ending, endingOf, Workspace } from "./workspace";
+
+export function mountCells(roots: HTMLElement[], context: PageContext): void {
+  const cells: Workspace[] = roots.map((root, index) => {
+    const cell: Workspace = new Workspace(root, context, {
+      id: root.dataset.cell ?? "",
+      label: `Python code, cell ${index + 1}`,
+      onRun: () => cell.perform((ask) => run(cell, index, ask)),
+    });
+    return cell;
+  });
+
+  async function run(cell: Workspace, index: number, ask: Ask): Promise<Ending | undefined> {
+    // Read together, so that what runs is exactly the text that was found not to be imported.
+    const sources = cells.slice(0, index + 1).map(({ editor }) => editor.text);
+    const imported = cells.map(({ item }) => item.record.imported);
+    const request = (at: number) => ({
+      type: "cell" as const,
+      index: at,
+      source: sources[at] ?? "",
+    });
+    const blockedBy = (at: number, why: string): Ending => {
+      const show = () => roots[at]?.focus();
+      cell.notices.show("run", `This cell needs cell ${at + 1}, ${why}`, {
+        "Go to that cell": show,
+      });
+      return ["error", "Not run"];
+    };
+
+    const { first = [] } = await ask({ type: "plan", sources }, cell.listener());
+    const unread = [...first, index].find((at) => imported[at]);
+    if (unread !== undefined) {
+      return blockedBy(unread, "which holds imported code. Read that code, then run it yourself.");
+    }
+    for (const at of first) {
+      const reply = await (cells[at] as Workspace).runFor(cell, ask, request(at));
+      if (reply.again) return undefined;
+      if (!reply.ok) return blockedBy(at, "which has an error. Fix or reset that cell first.");
+    }
+    const reply = await cell.execute(ask, request(index));
+    if (reply.again) return undefined;
+    const note = `Done, after ${count(first.length, "earlier cell")}`;
+    return reply.ok && first.length ? ["done", note] : endingOf(reply);
+  }
+}

@@ -1,0 +1,5 @@
+"""only capital letters or underscores"""
+
+
+def has_placeholder(answer):
+    return "[" in answer and "]" in answer

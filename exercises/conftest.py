@@ -1,0 +1,1 @@
+from coursekit.pytest_support import *  # noqa: F403

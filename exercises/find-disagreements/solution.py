@@ -1,0 +1,15 @@
+from lessonlib import judge
+
+
+def disagreements(model, examples):
+    ids = []
+    for e in examples:
+        verdict = judge(e.question, e.expected, e.answer, model)
+        if verdict.passed != e.should_pass:
+            ids.append(e.id)
+    return ids
+
+
+if __name__ == "__main__":
+    for name in ["strong", "small"]:
+        print(name, disagreements(Replay(name), EXAMPLES))

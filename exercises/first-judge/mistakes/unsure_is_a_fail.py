@@ -1,0 +1,20 @@
+"""The judge said neither PASS nor FAIL"""
+
+import json
+
+
+def ask_judge(model, message):
+    return model.ask(system=RUBRIC, user=message).text
+
+
+def build_message(example):
+    return (
+        f"<question>{example.question}</question>\n"
+        f"<expected>{example.expected}</expected>\n"
+        f"<answer>{example.answer}</answer>"
+    )
+
+
+def parse_verdict(text):
+    fields = json.loads(text)
+    return fields["verdict"] == "PASS", fields["reason"]

@@ -1,0 +1,68 @@
+site_name: Judge the Judge
+site_description: Build an LLM judge, then find out when to trust it. A course that runs in your browser.
+site_url: !ENV SITE_URL
+copyright: MIT licence. Marrow Bay Ferries and its customers are fictional.
+
+nav:
+  - Home: index.md
+  - Build a judge:
+      - lessons/why-a-judge.md
+      - lessons/your-first-judge.md
+  - Your desk:
+      - progress.md
+      - reference/lessonlib.md
+  - For instructors:
+      - teaching/lessons.md
+      - teaching/exercises.md
+      - teaching/quizzes.md
+      - teaching/settings.md
+      - teaching/progress.md
+      - teaching/engine.md
+
+plugins:
+  - search
+  - coursekit:
+      id: judge-the-judge
+      library: [lessonlib]
+      data_folders: [recordings]
+      packages: [pandas, matplotlib]
+
+theme:
+  name: material
+  font: false # The theme's fonts would come from another site.
+  icon:
+    logo: material/scale-balance
+  favicon: assets/favicon.svg
+  features:
+    - navigation.footer
+    - navigation.instant
+    - navigation.instant.progress
+    - navigation.sections
+    - toc.follow
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+
+extra:
+  generator: false
+extra_css: [assets/theme.css]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: { permalink: true }
+
+validation:
+  omitted_files: warn
+  anchors: warn
