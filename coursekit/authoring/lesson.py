@@ -57,6 +57,8 @@ def read_lesson(lines: list[str], start: Place, course: Course) -> Lesson:
                 unnamed[content.source] += 1
                 digest = fingerprint(start.path, content.source, str(unnamed[content.source]))
                 content = content._replace(id=f"~{digest}")
+            if content.after and content.after not in (goal.id for goal in lesson.goals):
+                raise chunk.place.error(f"no quiz or exercise above has the id {content.after!r}.")
             lesson.snippets.append(content)
         elif isinstance(content, list):
             lesson.snippets += figures_in(content)

@@ -21,6 +21,7 @@ class Snippet(NamedTuple):
     place: Place
     id: str = ""
     raises: str = ""
+    after: str = ""
 
 
 Prose = list[str | Snippet]
@@ -37,11 +38,12 @@ def read_fence(fence: Chunk) -> Snippet | None:
     options: dict[str, str] = {}
     for word in words[1:]:
         key, _, value = word.partition("=")
-        allowed = ("id", "raises") if kind == "cell" else ()
+        allowed = ("id", "raises", "after") if kind == "cell" else ()
         add_option(options, key, value.strip("\"'"), allowed, fence.place)
-    cell_id = valid_id(options["id"], fence.place) if "id" in options else ""
+    if "id" in options:
+        valid_id(options["id"], fence.place)
     source = "\n".join(fence.body).rstrip()
-    return Snippet(kind, source, fence.place.down(1), cell_id, options.get("raises", ""))
+    return Snippet(kind, source, fence.place.down(1), **options)
 
 
 def read_prose(lines: list[str], start: Place) -> Prose:

@@ -1,6 +1,5 @@
 """Turn a lesson back into Markdown, with inert HTML for the page's script to bring to life."""
 
-import textwrap
 from collections.abc import Callable
 from html import escape
 
@@ -36,7 +35,7 @@ class LessonWriter:
         texts = (
             self._prose(content)
             if isinstance(content, list)
-            else textwrap.indent(self._widget(content), indent, lambda _: True)
+            else _indented(self._widget(content), indent)
             for indent, content in lesson.parts
         )
         return "".join(texts).split("\n")
@@ -57,8 +56,11 @@ class LessonWriter:
                 '<p class="ck-label">Setup · runs before every cell and exercise here</p>'
                 f"{source_html(content.source)}</div>"
             )
+        options = f' data-after="{content.after}" data-veiled' if content.after else ""
+        options += " data-raises" if content.raises else ""
         return self._html(
-            f'<div class="ck-box" data-cell="{content.id}" data-state="idle" data-search-exclude>'
+            f'<div class="ck-box" data-cell="{content.id}" data-state="idle"{options} '
+            "data-search-exclude>"
             f"{_workspace(content.source, ['Run', 'Stop', 'Reset'], output)}</div>"
         )
 
@@ -160,7 +162,12 @@ def source_html(source: str) -> str:
     """Return highlighted code whose text is exactly the source."""
     tokens = pygments.highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     # The span keeps a first blank line, which the HTML parser drops right after <pre>.
-    return f'<pre class="ck-source highlight"><span>{tokens.removesuffix(chr(10))}</span></pre>'
+    code = tokens.removesuffix("\n")
+    return f'<pre class="ck-source highlight" tabindex="0"><span>{code}</span></pre>'
+
+
+def _indented(text: str, indent: str) -> str:
+    return "".join((indent + line if line else indent.rstrip()) + "\n" for line in text.split("\n"))
 
 
 def _workspace(source: str, buttons: list[str], output: str) -> str:
@@ -173,6 +180,7 @@ def _workspace(source: str, buttons: list[str], output: str) -> str:
 
 def _buttons(names: list[str]) -> str:
     return "".join(
-        f'<button type="button" class="ck-button" data-action="{name.lower()}" disabled>{name}</button>'
+        f'<button type="button" class="ck-button" data-action="{name.lower()}" disabled>'
+        f"{name}</button>"
         for name in names
     )

@@ -1,7 +1,6 @@
 """Make the plain asserts of a checks file report what they compared."""
 
 import ast
-from collections.abc import Callable
 from types import ModuleType
 
 CHECKS_FILE = "<checks>"
@@ -26,13 +25,14 @@ class FailedComparison(AssertionError):
     def __init__(self, message: object, wording: tuple[str, str], sides: list[object]) -> None:
         super().__init__(*([] if message is None else [message]))
         self._wording = wording
-        self._sides = sides
+        self.sides = sides
 
-    def got_and_expected(self, is_learners: Callable[[object], bool]) -> tuple[object, str, object]:
+    def got_and_expected(self, returned: list[object]) -> tuple[object, str, object]:
         """Return the learner's value, the words for what was expected, and the expected value."""
-        left, right = self._sides
+        left, right = self.sides
+        on_left, on_right = (any(side is value for value in returned) for side in self.sides)
         is_containment = self._wording in (_EXPECTATIONS[ast.In], _EXPECTATIONS[ast.NotIn])
-        if not is_learners(left) and (is_learners(right) or is_containment):
+        if not on_left and (on_right or is_containment):
             return right, self._wording[1], left
         return left, self._wording[0], right
 

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from coursekit.kernel.asserts import load_checks
 from coursekit.kernel.execute import execute, new_module, register, run_setup
 from coursekit.kernel.feedback import Feedback, for_failed_test
-from coursekit.kernel.output import OUTPUT, Kind
+from coursekit.kernel.output import OUTPUT
 from coursekit.kernel.tracebacks import describe
-from coursekit.kernel.watching import Attempt, Watched
+from coursekit.kernel.watching import Trail, Watched
 
 _STEP = re.compile(r"test_step(\d+)(?:_|$)")
 
@@ -41,28 +41,21 @@ async def load_learner(setup: list[str], source: str, filename: str) -> ModuleTy
 async def check(setup: list[str], source: str, checks: str) -> CheckResult:
     """Run the tests step by step, in file order, and stop at the first failure."""
     filename = register(source, "your code")
-    printed: list[str] = []
-
-    def keep(kind: Kind, content: str) -> None:
-        if kind != "html":
-            printed.append(content)
-
     try:
-        with OUTPUT.sent_to(keep):
+        with OUTPUT.sent_to(Trail().keep):
             learner = await load_learner(setup, source, filename)
     except BaseException as error:
         message = "Your code raised an error before any test could start."
         return CheckResult(0, Feedback(message, [], describe(error, filename)), error)
     for name, test in _tests(checks):
-        attempts: list[Attempt] = []
-        printed.clear()
+        trail = Trail()
         try:
-            with OUTPUT.sent_to(keep):
-                outcome = test(Watched(learner, attempts))
+            with OUTPUT.sent_to(trail.keep):
+                outcome = test(Watched(learner, trail))
                 if inspect.isawaitable(outcome):
                     await outcome
         except BaseException as error:
-            feedback = for_failed_test(error, attempts, "".join(printed), filename)
+            feedback = for_failed_test(error, trail, filename)
             return CheckResult(step_of(name), feedback, error)
     return CheckResult()
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from coursekit.kernel.asserts import FailedComparison
 from coursekit.kernel.rich import shorten
 from coursekit.kernel.tracebacks import Failure, describe
-from coursekit.kernel.watching import Attempt, MissingName, show
+from coursekit.kernel.watching import MissingName, Trail, show
 
 
 class Feedback(NamedTuple):
@@ -28,34 +28,29 @@ class Feedback(NamedTuple):
         return f'<div class="ck-feedback">{body}</div>{self.failure.html if self.failure else ""}'
 
 
-def for_failed_test(
-    error: BaseException, attempts: list[Attempt], printed: str, filename: str
-) -> Feedback:
+def for_failed_test(error: BaseException, trail: Trail, filename: str) -> Feedback:
     """Say what the test tried, what came back and what it expected."""
-    last = attempts[-1] if attempts else None
-    failure, message, facts = None, str(error) if isinstance(error, AssertionError) else "", []
     if isinstance(error, MissingName):
         return Feedback(str(error), [])
+    attempt = trail.subject(error.sides if isinstance(error, FailedComparison) else [])
+    returned = [attempt.result] if attempt and attempt.finished else []
+    facts = [("Tried", attempt.tried)] if attempt else []
+    message, failure = str(error), describe(error, filename)
+    is_verdict = isinstance(error, AssertionError) and failure.line is None
+
     if isinstance(error, FailedComparison):
-        got, wording, expected = error.got_and_expected(
-            lambda value: last is not None and value is last.result
-        )
+        got, wording, expected = error.got_and_expected(returned)
         message = message or "That is not the expected result."
-        if last and last.finished and got is not last.result:
-            facts.append(("Returned", show(last.result)))
+        facts += [("Result", show(value)) for value in returned if show(value) != show(got)]
         facts += [("Got", show(got)), ("Expected", wording + show(expected))]
-    elif last and not last.finished:
-        message, failure = "Your code raised an error.", describe(error, filename)
     else:
-        if last:
-            facts.append(("Got", show(last.result)))
-        if not isinstance(error, AssertionError):
+        facts += [("Got", show(value)) for value in returned]
+        if failure.line is not None or (attempt and not attempt.finished and not is_verdict):
+            message = "Your code raised an error."
+        elif not is_verdict:
             message = "The check could not use this result. Compare its shape with the task."
-            failure = describe(error, filename)
-    if last and last.finished and last.result is None and last.tried.endswith(")"):
-        message = f"Your function returned `None`. Does it end with a `return`? {message}"
-    if last:
-        facts.insert(0, ("Tried", last.tried))
-    if printed:
-        facts.append(("Printed", shorten(printed.rstrip("\n"), 2000)))
-    return Feedback(message, facts, failure)
+    if attempt and attempt.is_call and returned and returned[0] is None:
+        message += " Your function gave `None`: did it reach a `return`?"
+    if trail.printed:
+        facts.append(("Printed", shorten("".join(trail.printed).rstrip("\n"), 2000)))
+    return Feedback(message, facts, None if is_verdict else failure)

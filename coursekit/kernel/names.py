@@ -14,7 +14,7 @@ UNNAMED = "*"
 
 
 class Names(NamedTuple):
-    """The names of one source. `may_change` is false only if it surely alters none of its inputs."""
+    """The names of one source. `may_change` is false only if it surely alters no input."""
 
     inputs: frozenset[str] = frozenset()
     defines: frozenset[str] = frozenset()

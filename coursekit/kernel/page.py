@@ -21,7 +21,7 @@ def prepare_interpreter(course_folder: str, whole_stdlib: str) -> None:
 
 
 class PageKernel:
-    """Answers the page's requests, which are JSON. See web/src/python/protocol.ts for their shapes."""
+    """Answers the page's requests. Their JSON shapes are in web/src/python/protocol.ts."""
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class PageKernel:
             self._visit = request["visit"]
             self._session = self._fresh_session(request["setup"])
         if request["type"] == "plan":
-            return json.dumps({"ok": True, "first": self._session.plan(request["sources"])})
+            return json.dumps({"ok": True, **self._session.plan(request["sources"])._asdict()})
 
         sources = [*request["setup"], request["source"], request.get("checks", "")]
         await self._load(set().union(*(names_in(source).imports for source in sources)))

@@ -1,10 +1,18 @@
 """Decide which earlier cells must run before a cell does."""
 
 import builtins
+from typing import NamedTuple
 
 from coursekit.kernel.names import UNNAMED, names_in
 
 _ALWAYS_KNOWN = {*vars(builtins), "display"}
+
+
+class Plan(NamedTuple):
+    """`first` runs in order. A `required` cell defines a name that is read, so it must succeed."""
+
+    first: list[int]
+    required: list[int]
 
 
 class History:
@@ -12,41 +20,54 @@ class History:
 
     def __init__(self) -> None:
         self._ran: dict[int, str] = {}
+        self._succeeded: dict[int, bool] = {}
 
     def record(self, index: int, source: str, succeeded: bool) -> None:
-        """Note a run. A failed cell counts as not run."""
         self._ran.pop(index, None)
-        if succeeded:
-            self._ran[index] = source
+        self._ran[index], self._succeeded[index] = source, succeeded
 
-    def plan(self, sources: list[str], given: frozenset[str] = frozenset()) -> list[int]:
-        """Return the cells to run, in order, before the last of `sources`.
-
-        `given` holds the names that the lesson's setup defines.
-        """
-        needed = needs(sources, given)
+    def plan(self, sources: list[str], given: frozenset[str] = frozenset()) -> Plan:
+        """Plan a run of the last of `sources`. `given` holds the names that the setup defines."""
+        needed, required = needs(sources, given), _providers(sources)
         order = {index: turn for turn, index in enumerate(self._ran)}
         target = len(sources) - 1
         wanted = set().union(*(names_in(sources[index]).inputs for index in [*needed, target]))
         stale: list[int] = []
-        for index in needed:
-            defines = names_in(sources[index]).defines
+
+        def is_stale(index: int) -> bool:
             if self._ran.get(index) != sources[index]:
-                stale.append(index)
-                continue
-            outdated = any(
+                return True
+            if index in required and not self._succeeded[index]:
+                return True
+            provided = names_in(sources[index]).defines & wanted
+            overwritten = any(
+                order[other] > order[index] and names_in(source).defines & provided
+                for other, source in self._ran.items()
+                if other > target
+            )
+            return overwritten or any(
                 other in stale or order[other] > order[index]
                 for other in needs(sources[: index + 1], given)
                 if other in needed
             )
-            overwritten = any(
-                order[other] > order[index] and names_in(source).defines & defines & wanted
-                for other, source in self._ran.items()
-                if other > target
-            )
-            if outdated or overwritten:
+
+        for index in needed:
+            if is_stale(index):
                 stale.append(index)
-        return stale
+        return Plan(stale, required)
+
+
+def _providers(sources: list[str]) -> list[int]:
+    """Return the nearest earlier cell to define each name that is read, and so on upwards."""
+    *earlier, target = (names_in(source) for source in sources)
+    wanted, providers = set(target.inputs), []
+    for index, cell in reversed(list(enumerate(earlier))):
+        if cell.defines & wanted:
+            providers.append(index)
+            wanted = (wanted - cell.defines) | cell.inputs
+    if wanted - _ALWAYS_KNOWN:
+        providers += [index for index, cell in enumerate(earlier) if not cell.readable]
+    return sorted(providers)
 
 
 def needs(sources: list[str], given: frozenset[str] = frozenset()) -> list[int]:

@@ -14,7 +14,7 @@ from coursekit.kernel.checking import CheckResult, check
 from coursekit.kernel.execute import execute, new_module, register, run_setup
 from coursekit.kernel.names import names_in
 from coursekit.kernel.output import OUTPUT, Emit
-from coursekit.kernel.planning import History
+from coursekit.kernel.planning import History, Plan
 from coursekit.kernel.rich import close_figures, display, is_plot_leftover, show_figures
 from coursekit.kernel.tracebacks import Failure, describe
 
@@ -51,7 +51,7 @@ class Session:
         self._take_library()
         close_figures()
 
-    def plan(self, sources: list[str]) -> list[int]:
+    def plan(self, sources: list[str]) -> Plan:
         """Return the earlier cells to run before the last of `sources`."""
         given = frozenset[str]().union(*(names_in(source).defines for source in self.setup))
         return self._history.plan(sources, given)

@@ -2,10 +2,11 @@
 
 import functools
 import inspect
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import FunctionType, ModuleType
 from typing import Any
 
+from coursekit.kernel.output import Kind
 from coursekit.kernel.rich import shorten
 
 
@@ -18,15 +19,41 @@ class Attempt:
     """One call of a learner's function, or one look at a variable."""
 
     tried: str
+    is_call: bool
     result: object = None
     finished: bool = False
 
 
-class Watched:
-    """Stands in for the learner's module, and appends each use of it to `attempts`."""
+@dataclass
+class Trail:
+    """What one test did with the learner's code, and what its last call printed."""
 
-    def __init__(self, module: ModuleType, attempts: list[Attempt]) -> None:
-        vars(self).update(_module=module, _attempts=attempts)
+    attempts: list[Attempt] = field(default_factory=list)
+    printed: list[str] = field(default_factory=list)
+
+    def keep(self, kind: Kind, content: str) -> None:
+        if kind != "html":
+            self.printed.append(content)
+
+    def begin_call(self, name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> Attempt:
+        shown = [*map(show, args), *(f"{key}={show(arg)}" for key, arg in kwargs.items())]
+        self.attempts = [Attempt(f"{name}({', '.join(shown)})", is_call=True)]
+        self.printed.clear()
+        return self.attempts[0]
+
+    def subject(self, compared: list[object]) -> Attempt | None:
+        """Return the attempt that a failure is about: a value that was compared, if one was."""
+        if self.attempts and self.attempts[0].is_call:
+            return self.attempts[0]
+        matches = (a for value in compared for a in self.attempts[::-1] if a.result is value)
+        return next(matches, self.attempts[-1] if self.attempts else None)
+
+
+class Watched:
+    """Stands in for the learner's module, and notes each use of it in a trail."""
+
+    def __init__(self, module: ModuleType, trail: Trail) -> None:
+        vars(self).update(_module=module, _trail=trail)
 
     def __setattr__(self, name: str, value: object) -> None:
         setattr(self._module, name, value)
@@ -37,21 +64,16 @@ class Watched:
         value = getattr(self._module, name)
         if not isinstance(value, FunctionType):
             if not callable(value):
-                self._attempts.append(Attempt(name, value, finished=True))
+                self._trail.attempts.append(Attempt(name, False, value, finished=True))
             return value
 
-        def begin(args: tuple[object, ...], kwargs: dict[str, object]) -> Attempt:
-            shown = [*map(show, args), *(f"{key}={show(arg)}" for key, arg in kwargs.items())]
-            self._attempts.append(attempt := Attempt(f"{name}({', '.join(shown)})"))
-            return attempt
-
         def call(*args: object, **kwargs: object) -> object:
-            attempt = begin(args, kwargs)
+            attempt = self._trail.begin_call(name, args, kwargs)
             attempt.result, attempt.finished = value(*args, **kwargs), True
             return attempt.result
 
         async def call_async(*args: object, **kwargs: object) -> object:
-            attempt = begin(args, kwargs)
+            attempt = self._trail.begin_call(name, args, kwargs)
             attempt.result, attempt.finished = await value(*args, **kwargs), True
             return attempt.result
 
@@ -60,4 +82,7 @@ class Watched:
 
 def show(value: object) -> str:
     """Return a value's repr, at a length that fits in feedback."""
-    return shorten(repr(value), 700)
+    try:
+        return shorten(repr(value), 700)
+    except Exception:  # The learner's own __repr__ may be the broken part.
+        return f"<a {type(value).__name__}>"

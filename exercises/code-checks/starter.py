@@ -16,4 +16,5 @@ def first_problem(answer, expected):
 if __name__ == "__main__":
     for e in EXAMPLES:
         truth = "right" if e.should_pass else "WRONG"
-        print(f"{e.id:16}{truth:8}{first_problem(e.answer, e.expected)}")
+        problem = first_problem(e.answer, e.expected)
+        print(f"{e.id:16}{truth:8}{problem}")

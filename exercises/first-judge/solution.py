@@ -23,14 +23,20 @@ def parse_verdict(text):
 def report(model, examples):
     lines = []
     for example in examples:
-        passed, reason = parse_verdict(ask_judge(model, build_message(example)))
-        lines.append(f"{example.id}: {'PASS' if passed else 'FAIL'} - {reason}")
+        text = ask_judge(model, build_message(example))
+        passed, reason = parse_verdict(text)
+        word = "PASS" if passed else "FAIL"
+        lines.append(f"{example.id}: {word} - {reason}")
     return lines
 
 
 def score(model, examples):
-    verdicts = [parse_verdict(ask_judge(model, build_message(e))) for e in examples]
-    return sum(passed for passed, _ in verdicts) / len(verdicts)
+    passes = 0
+    for example in examples:
+        text = ask_judge(model, build_message(example))
+        passed, _reason = parse_verdict(text)
+        passes += passed
+    return passes / len(examples)
 
 
 if __name__ == "__main__":

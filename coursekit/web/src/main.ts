@@ -1,4 +1,5 @@
 // Kept small, so that Python starts downloading before the editor does.
+import { button, element } from "./dom";
 import { python } from "./python/client";
 
 const theme = window as unknown as { document$?: { subscribe(listener: () => void): void } };
@@ -6,7 +7,17 @@ const savesData = (navigator as { connection?: { saveData?: boolean } }).connect
 
 async function onPage(): Promise<void> {
   if (!savesData && document.querySelector("[data-cell], [data-exercise]")) python.warmUp();
-  (await import("./page")).mountPage();
+  const page = await import("./page").catch(() => undefined);
+  if (page) page.mountPage();
+  else offerReload();
+}
+
+function offerReload(): void {
+  const text = "The editors and quizzes could not be loaded. Your saved work is safe.";
+  const notice = element("div", "ck-notice ck-banner", element("p", "", text));
+  notice.append(button("Reload", () => location.reload()));
+  notice.setAttribute("role", "alert");
+  if (!document.querySelector(".ck-banner")) document.querySelector("article")?.append(notice);
 }
 
 void onPage();

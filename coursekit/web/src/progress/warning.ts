@@ -8,7 +8,7 @@ const TEXT =
   "It is safe while this tab stays open. Export it before you close or reload the tab.";
 
 export function warnWhenUnsaved(article: Element, left: AbortSignal): void {
-  const warning = element("div", "ck-notice ck-unsaved", element("p", "", TEXT));
+  const warning = element("div", "ck-notice ck-banner", element("p", "", TEXT));
   warning.append(button("Export my work", exportProgress));
   warning.setAttribute("role", "alert");
   store.watch(left, () => {

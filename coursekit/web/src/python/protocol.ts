@@ -8,8 +8,9 @@ export type Request =
 
 export interface Reply {
   ok: boolean;
-  /** For a plan: the cells to run first. */
+  /** For a plan: the cells to run first, and those whose failure ends the run. */
   first?: number[];
+  required?: number[];
   /** The line that raised. */
   line?: number | null;
   /** For a failed check: the step that failed, or 0 if no test could start. */

@@ -1,6 +1,6 @@
 // A lesson's cells. They share variables, so running one may run earlier ones first.
 import { count } from "../dom";
-import type { PageContext } from "../progress/store";
+import { Item, type PageContext } from "../progress/store";
 import type { Ask } from "../python/client";
 import { type Ending, endingOf, Workspace } from "./workspace";
 
@@ -11,6 +11,10 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
       label: `Python code, cell ${index + 1}`,
       onRun: () => cell.perform((ask) => run(cell, index, ask)),
     });
+    if (root.dataset.after) {
+      const prediction = new Item(root.dataset.after, context);
+      prediction.watch(() => root.toggleAttribute("data-veiled", !prediction.record.passed));
+    }
     return cell;
   });
 
@@ -31,7 +35,7 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
       return ["error", "Not run"];
     };
 
-    const { first = [] } = await ask({ type: "plan", sources }, cell.listener());
+    const { first = [], required = [] } = await ask({ type: "plan", sources }, cell.listener());
     const unread = [...first, index].find((at) => imported[at]);
     if (unread !== undefined) {
       return blockedBy(unread, "which holds imported code. Read that code, then run it yourself.");
@@ -39,7 +43,13 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
     for (const at of first) {
       const reply = await (cells[at] as Workspace).runFor(cell, ask, request(at));
       if (reply.again) return undefined;
-      if (!reply.ok) return blockedBy(at, "which has an error. Fix or reset that cell first.");
+      if (reply.ok || roots[at]?.hasAttribute("data-raises")) continue;
+      if (required.includes(at))
+        return blockedBy(at, "which has an error. Fix or reset that cell first.");
+      cell.notices.show(
+        "run",
+        `Cell ${at + 1} uses the same variables and ended in an error, which may affect this result.`,
+      );
     }
     const reply = await cell.execute(ask, request(index));
     if (reply.again) return undefined;

@@ -1,0 +1,81 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from site_tests.support.courses import build
+from site_tests.support.host import Host
+from site_tests.support.widgets import cell
+from tools.browser import chosen_browser
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Not for the whole session: Playwright's event loop would block asyncio.run in other tests.
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chosen_browser())
+
+
+@pytest.fixture(scope="session")
+def playground_source(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("playground") / "course"
+    return shutil.copytree(Path(__file__).parent / "playground", copy)
+
+
+@pytest.fixture(scope="session")
+def playground_site(playground_source):
+    return build(playground_source, playground_source.parent / "site")
+
+
+@pytest.fixture
+def playground(playground_site):
+    with Host(playground_site) as host:
+        yield host
+
+
+@pytest.fixture
+def course(course_site):
+    with Host(course_site) as host:
+        yield host
+
+
+@pytest.fixture
+def errors():
+    """Console errors. A test that causes some on purpose clears the list."""
+    seen = []
+    yield seen
+    assert seen == []
+
+
+@pytest.fixture
+def new_context(browser, errors):
+    """Makes browser profiles in which a request to another origin fails the test."""
+    contexts, origins = [], set()
+
+    def create(**options):
+        context = browser.new_context(**{"viewport": {"width": 1300, "height": 900}, **options})
+        context.on("console", lambda m: m.type == "error" and errors.append(m.text))
+        context.on("weberror", lambda event: errors.append(str(event.error)))
+        context.on("request", lambda request: origins.add(request.url.split("/")[2]))
+        contexts.append(context)
+        return context
+
+    yield create
+    for context in contexts:
+        context.close()
+    assert len(origins) <= 1, origins
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
+
+
+@pytest.fixture
+def scratch(page, playground):
+    """The first cell of the playground's home page."""
+    page.goto(playground.url)
+    return cell(page)

@@ -1,0 +1,2 @@
+name = "κ"
+scaled = 20

@@ -1,0 +1,2 @@
+name = ""
+scaled = 0

@@ -1,0 +1,12 @@
+site_name: Test course
+site_url: !ENV SITE_URL
+theme: {name: material, font: false, features: [navigation.instant, navigation.footer]}
+markdown_extensions: [admonition, pymdownx.superfences]
+plugins:
+  - search
+  - coursekit:
+      id: test
+      library: [shelf]
+      data_folders: [stock]
+      packages: [pandas, matplotlib]
+      check_seconds: 2

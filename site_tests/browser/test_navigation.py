@@ -1,0 +1,61 @@
+import shutil
+
+from playwright.sync_api import expect
+
+from site_tests.support.courses import build
+from site_tests.support.host import Host
+from site_tests.support.widgets import cell, go_to, python_workers
+
+
+def test_one_worker_outlives_navigation_and_no_variable_does(page, scratch):
+    page.evaluate("window.marker = 1")
+    scratch.run("import builtins, shelf\nmine = builtins.planted = shelf.LIMIT = 99")
+    (worker,) = python_workers(page)
+    go_to(page, "Chain")
+    for name in ("mine", "planted"):
+        cell(page).run(name, ends="error").says("NameError")
+    cell(page).run("import shelf\nshelf.LIMIT").shows("3")
+    assert page.evaluate("window.marker") == 1
+    assert python_workers(page) == [worker]
+
+
+def test_back_mounts_each_cell_once(page, scratch):
+    scratch.is_in("idle")
+    go_to(page, "Chain")
+    expect(page.locator("article").get_by_role("textbox")).to_have_count(4)
+    page.go_back()
+    expect(page.locator("article").get_by_role("textbox")).to_have_count(2)
+    scratch.run("print('once')").shows("once")
+    scroller = scratch.root.locator(".cm-scroller")
+    assert scroller.evaluate("node => getComputedStyle(node).display") == "flex"
+
+
+def test_the_404_page_has_its_assets_under_a_sub_path(page, playground_source, tmp_path, errors):
+    source = shutil.copytree(playground_source, tmp_path / "course")
+    with Host(tmp_path / "site") as host:
+        build(source, host.folder, SITE_URL=host.url)
+        failed = []
+        page.on("response", lambda response: response.ok or failed.append(response.url))
+        page.goto(host.url + "no/such/page/")
+        go_to(page, "Chain")
+        cell(page, 3).run().shows("15")
+    assert failed == [host.url + "no/such/page/"]
+    assert len(errors) == 1
+    errors.clear()
+
+
+def test_data_saver_holds_python_back_until_run(page, playground):
+    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
+    page.goto(playground.url)
+    expect(cell(page).editor).to_be_visible()
+    assert python_workers(page) == []
+    cell(page).run()
+
+
+def test_a_lesson_reads_whole_without_javascript(new_context, playground):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(playground.url + "quizzes/")
+    cell(page).says("print(3 / 10)", "0.3")
+    page.get_by_label("A ferry").click()
+    expect(page.get_by_text("Ferries float.")).to_be_visible()
+    expect(page.get_by_text("Because of the tide.")).to_be_visible()

@@ -1,0 +1,37 @@
+from playwright.sync_api import expect
+
+WATCH_STATUS = """status => {
+    window.statuses = [];
+    const note = () => statuses.push(status.textContent);
+    new MutationObserver(note).observe(status, {childList: true});
+}"""
+
+
+def test_pandas_and_matplotlib_load_on_first_use(page, playground, scratch):
+    scratch.run("1")
+    assert not [path for path in playground.requested if path.endswith(".whl")]
+    scratch.root.get_by_role("status").evaluate(WATCH_STATUS)
+
+    scratch.run("import pandas as pd\npd.DataFrame({'fare': [4, 6], 'note': ['<b>', 'κ']})")
+    expect(scratch.output.locator("td")).to_have_text(["4", "<b>", "6", "κ"])
+    progress = {text for text in page.evaluate("statuses") if text.startswith("Loading pandas: ")}
+    assert len(progress) > 2
+    assert not [path for path in playground.requested if "matplotlib" in path]
+    scratch.run("import micropip\nmicropip.list()['pandas'].version").shows("'3.0.2'")
+
+    # Here pandas imports matplotlib, after the cell has begun.
+    scratch.run("import pandas as pd\nprint('once')\npd.Series([1, 3]).plot(title='Fares')")
+    expect(scratch.shows("once").output.get_by_alt_text("Fares")).to_be_visible()
+
+    scratch.run("import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()\nprint('after')")
+    assert scratch.shows("after").output.locator("img").evaluate("img => img.naturalWidth") > 500
+
+
+def test_a_failed_package_download_can_be_retried(playground, scratch, errors):
+    playground.faults["numpy-"] = "dropped"
+    scratch.run("import numpy\nint(numpy.arange(4).sum())", ends="error").says(
+        "could not be loaded"
+    )
+    playground.faults.clear()
+    scratch.press("Retry").ends("done").shows("6")
+    errors.clear()

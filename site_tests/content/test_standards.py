@@ -1,0 +1,76 @@
+"""What this course asks of itself, beyond what the engine demands of any course."""
+
+import ast
+import json
+import re
+import sys
+
+import pytest
+
+from coursekit.authoring.quiz import Quiz
+from coursekit.kernel.names import names_in
+from coursekit.project import read_course
+from lessonlib import Replay, Verdict, judge, load_examples
+from lessonlib.recording import read_recording
+from site_tests.support.courses import ROOT
+
+_, PAGES = read_course(ROOT / "mkdocs.yml")
+EXERCISES = [exercise for page in PAGES for exercise in page.exercises]
+
+
+@pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
+def test_an_exercise_has_hints_for_each_step_and_known_mistakes(exercise):
+    for step in range(1, max(1, len(exercise.steps)) + 1):
+        assert 2 <= sum(hint.step == step for hint in exercise.hints) <= 3
+    assert len(list(exercise.folder.glob("mistakes/*.py"))) >= 2
+
+
+def test_every_choice_has_feedback():
+    quizzes = [goal for page in PAGES for goal in page.goals if isinstance(goal, Quiz)]
+    assert [quiz.id for quiz in quizzes if not all(c.feedback for c in quiz.choices)] == []
+
+
+def test_tests_hints_and_solutions_are_in_no_page_and_not_in_search(course_site):
+    def letters(text):
+        return re.sub(r"<[^>]*>|&#?\w+;|\W", "", text)
+
+    index = json.loads((course_site / "search/search_index.json").read_bytes())
+    searchable = letters(" ".join(entry["text"] for entry in index["docs"]))
+    lessons = course_site.glob("lessons/*/index.html")
+    public = searchable + letters(" ".join(path.read_text(encoding="utf-8") for path in lessons))
+    for exercise in EXERCISES:
+        assert letters(exercise.title) in searchable
+        added = set(exercise.solution.split("\n")) - set(exercise.starter.split("\n"))
+        tests = [n.name for n in ast.parse(exercise.checks).body if isinstance(n, ast.FunctionDef)]
+        secrets = [max(added, key=len), *(name for name in tests if name.startswith("test_"))]
+        secrets += [hint.markdown for hint in exercise.hints]
+        assert [secret for secret in secrets if letters(secret) in public] == []
+    feedback = letters("Counting needs no understanding")
+    assert feedback in public
+    assert feedback not in searchable
+
+
+@pytest.mark.parametrize("name", ["strong", "small"])
+def test_each_example_has_a_recorded_verdict_with_its_provenance(name):
+    for e in load_examples():
+        assert isinstance(judge(e.question, e.expected, e.answer, Replay(name)), Verdict)
+    provenance, _ = read_recording(ROOT / f"recordings/judgments/{name}/examples.json")
+    assert provenance.keys() == {"model", "method", "settings", "date"}
+
+
+def test_imports_point_one_way():
+    def imports(pattern):
+        paths = [path for path in ROOT.glob(pattern) if "node_modules" not in path.parts]
+        return {p.name: names_in(p.read_text(encoding="utf-8")).imports for p in paths}
+
+    for pattern, own in [
+        ("lessonlib/**/*.py", "lessonlib"),
+        ("coursekit/kernel/*.py", "coursekit"),
+    ]:
+        used = imports(pattern)
+        used.pop("plot_backend.py", None)
+        assert set().union(*used.values()) - sys.stdlib_module_names == {own}
+    engine = imports("coursekit/**/*.py")
+    assert [name for name, used in engine.items() if used & {"mkdocs", "lessonlib"}] == [
+        "plugin.py"
+    ]

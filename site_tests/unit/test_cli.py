@@ -1,0 +1,105 @@
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import suppress
+
+import pytest
+
+from site_tests.support.courses import DOUBLE, DOUBLE_BLOCK, config, coursekit, write
+
+MISTAKE = "exercises/double/mistakes/square.py"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    square = '"""Twice as much"""\ndef double(x): return x * x'
+    files = {"mkdocs.yml": config(check_seconds=3), "docs/index.md": DOUBLE_BLOCK, MISTAKE: square}
+    return write(tmp_path, DOUBLE | files)
+
+
+def test_check_passes_a_sound_exercise(folder):
+    result = coursekit(folder, "check")
+    assert result.returncode == 0
+    assert "Exercises: 1. Files checked: 3. Problems: 0." in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("exercises/double/solution.py", "double = abs", "solution.py: the solution fails"),
+        ("exercises/double/solution.py", "while True: pass", "still running after 3 seconds"),
+        ("exercises/double/starter.py", "double = lambda x: 2 * x", "starter.py: this passes"),
+        (MISTAKE, '"""Twice"""\ndouble = lambda x: 2 * x', "square.py: this passes"),
+        (MISTAKE, '"""Other words"""\ndouble = abs', "the feedback lacks 'Other words'"),
+        (MISTAKE, "double = abs", "as a docstring"),
+        ("exercises/spare/checks.py", "", "exercises/spare: no page uses this exercise"),
+    ],
+)
+def test_check_finds_an_unsound_one(folder, name, content, message):
+    result = coursekit(write(folder, {name: content}), "check")
+    assert result.returncode == 1
+    assert message in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        (
+            {"docs/other.md": "---\ntitle: T\n---\n\n```python cell\nx = 1\n1 / 0\n```"},
+            "docs/other.md:7: this cell raised ZeroDivisionError",
+        ),
+        ({"docs/other.md": DOUBLE_BLOCK}, "docs/other.md:1: duplicate id 'double'"),
+        ({"mkdocs.yml": config(colour="red")}, "colour"),
+        ({"mkdocs.yml": config(library="[absent]")}, "the folder absent"),
+        ({"mkdocs.yml": config(packages="[absent]")}, "which Pyodide does not have"),
+    ],
+)
+def test_build_fails_with_a_message_and_no_traceback(folder, files, message):
+    result = coursekit(write(folder, files), "build")
+    assert result.returncode == 1
+    assert message in result.stdout
+    assert "Traceback" not in result.stdout
+
+
+def test_serve_rebuilds_on_each_kind_of_edit_and_outlives_an_error(folder):
+    page = DOUBLE_BLOCK + "```python cell\nimport lib\nprint(lib.WORD, lib.read())\n```\n"
+    library = (
+        "import pathlib\nWORD = 'old'\n"
+        "def read(): return (pathlib.Path(__file__).parents[1] / 'stock/a.txt').read_text()"
+    )
+    settings = config(library="[lib]", data_folders="[stock]")
+    files = {"mkdocs.yml": settings, "lib/__init__.py": library, "stock/a.txt": "data"}
+    write(folder, files | {"docs/index.md": page})
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def eventually_shows(text):
+        deadline = time.monotonic() + 90
+        while time.monotonic() < deadline:
+            with (
+                suppress(OSError),
+                urllib.request.urlopen(f"http://{address}/", timeout=5) as reply,
+            ):
+                if text in reply.read().decode():
+                    return True
+            time.sleep(0.1)
+        return False
+
+    command = [sys.executable, "-m", "coursekit", "serve", "--dev-addr", address]
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            assert eventually_shows("old data")
+            write(folder, {"docs/index.md": "/// quiz\n///"})
+            assert any("index.md:1: missing id" in line for line in server.stderr)
+            for name, content, shown in [
+                ("docs/index.md", page + "Fresh prose.", "Fresh prose."),
+                ("exercises/double/starter.py", "fresh_starter", "fresh_starter"),
+                ("lib/__init__.py", library.replace("old", "new"), "new data"),
+                ("stock/a.txt", "facts", "new facts"),
+            ]:
+                write(folder, {name: content})
+                assert eventually_shows(shown), name
+        finally:
+            server.kill()
