@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: serve build test lint check browser lock
+.PHONY: serve build test bench lint check browser lock
 
 serve: $(INSTALLED)
 	$(BIN)/coursekit serve
@@ -12,6 +12,9 @@ build: $(INSTALLED)
 
 test: lint check browser
 	$(BIN)/pytest -n 2
+
+bench: browser
+	$(BIN)/python -m site_tests.benchmarks
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

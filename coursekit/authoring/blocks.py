@@ -14,7 +14,7 @@ from coursekit.course import Place
 
 BLOCK_NAMES = ("exercise", "quiz", "progress")
 _FENCE = re.compile(r"(?P<indent>[ >]*)(?P<mark>`{3,}(?=[^`]*$)|~{3,})\s*(?P<header>.*)")
-_BLOCK = re.compile(r"(?P<indent> *)(?P<mark>/{3,}) *(?P<header>(?P<name>[\w-]+).*)")
+_BLOCK = re.compile(r"(?P<indent> *)(?P<mark>/{3,})\s*(?P<header>(?P<name>[\w-]+).*)")
 _OPTION = re.compile(r" {4}(?P<key>[\w-]+):\s*(?P<value>.*)")
 _ID = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 

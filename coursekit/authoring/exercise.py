@@ -12,9 +12,9 @@ from coursekit.authoring.snippets import Prose, Snippet, figures_in, read_prose
 from coursekit.course import Course, Place
 from coursekit.kernel.checking import step_of
 
-_STEP_HEADING = re.compile(r"#{2,6} +(.*)")
-_HINT_HEADING = re.compile(r"#+ +Step (\d+)\b.*", re.IGNORECASE)
-_LIST_MARKER = re.compile(r"(?:[-*+]|\d+[.)]) +")
+_STEP_HEADING = re.compile(r"#{2,6}\s+(.*)")
+_HINT_HEADING = re.compile(r"#+\s+Step\s+(\d+)\b.*", re.IGNORECASE)
+_LIST_MARKER = re.compile(r"(?:[-*+]|\d+[.)])\s+")
 
 
 class Step(NamedTuple):

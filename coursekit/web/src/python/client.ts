@@ -1,6 +1,8 @@
 // The page's one Python: starts the worker, queues work for it, and replaces it on Stop.
-import { manifest, siteRoot } from "../manifest";
-import type { Fault, FromWorker, OutputKind, Reply, Request, ToWorker } from "./protocol";
+import { PythonWorker } from "./handle";
+import type { Fault, FromWorker, OutputKind, Reply, Request } from "./protocol";
+
+const LONG_RUN_SECONDS = 0.7;
 
 export type Cause = Fault | "stop" | "timeout";
 
@@ -25,31 +27,24 @@ export type Ask = (request: Request, listener: Listener, seconds?: number) => Pr
 interface Pending {
   listener: Listener;
   seconds?: number;
-  timer?: number;
   resolve(reply: Reply): void;
   reject(reason: Interrupted): void;
 }
 
 class Python {
-  private worker?: Worker;
-  private ready = false;
+  private worker?: PythonWorker;
+  /** Started during a long run, so that Python is ready at once after Stop. */
+  private spare?: PythonWorker;
   private pending?: Pending;
+  private timers: number[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private stops = new AbortController();
   private lesson = { visit: 0, setup: [] as string[] };
 
-  warmUp(): Worker {
-    if (this.worker) return this.worker;
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => worker === this.worker && this.receive(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      if (worker === this.worker) this.end(this.ready ? "crash" : "load", event.message);
-    };
-    worker.postMessage({ start: { root: siteRoot.href, ...manifest.python } } satisfies ToWorker);
-    this.ready = false;
-    this.worker = worker;
-    return worker;
+  warmUp(): PythonWorker {
+    this.worker ??= new PythonWorker();
+    this.worker.onMessage = (message) => this.receive(message);
+    return this.worker;
   }
 
   /** Later requests start from clean variables. Code that is still running is stopped. */
@@ -84,9 +79,9 @@ class Python {
   }
 
   private ask(request: Request, listener: Listener, seconds?: number): Promise<Reply> {
-    const message: ToWorker = { request: JSON.stringify({ ...request, ...this.lesson }) };
-    this.warmUp().postMessage(message);
-    if (!this.ready) listener.progress("Starting Python…");
+    const worker = this.warmUp();
+    worker.send(JSON.stringify({ ...request, ...this.lesson }));
+    if (!worker.ready) listener.progress("Starting Python…");
     return new Promise((resolve, reject) => {
       this.pending = { listener, seconds, resolve, reject };
     });
@@ -94,33 +89,44 @@ class Python {
 
   private receive(message: FromWorker): void {
     const { pending } = this;
-    if (message.type === "ready") this.ready = true;
-    else if (message.type === "fault") this.end(message.fault, message.detail);
+    if (message.type === "fault") this.end(message.fault, message.detail);
     else if (message.type === "reply") this.takePending()?.resolve(message.reply);
     else if (message.type === "output") pending?.listener.output(message.kind, message.content);
     else if (message.type === "progress") {
-      clearTimeout(pending?.timer);
+      this.clearTimers();
       pending?.listener.progress(message.text);
-    } else if (pending) {
+    } else if (message.type === "started" && pending) {
       pending.listener.started();
-      if (pending.seconds) {
-        pending.timer = window.setTimeout(() => this.end("timeout"), pending.seconds * 1000);
-      }
+      this.after(LONG_RUN_SECONDS, () => {
+        this.spare ??= new PythonWorker();
+      });
+      if (pending.seconds) this.after(pending.seconds, () => this.end("timeout"));
     }
   }
 
   private end(why: Cause, detail?: string): void {
+    const couldStart = this.worker?.ready;
     this.worker?.terminate();
     this.worker = undefined;
+    if (!this.spare?.failed) [this.worker, this.spare] = [this.spare, undefined];
     this.takePending()?.reject(new Interrupted(why, detail));
-    if (this.ready) this.warmUp();
+    if (couldStart) this.warmUp();
   }
 
   private takePending(): Pending | undefined {
     const { pending } = this;
-    clearTimeout(pending?.timer);
-    this.pending = undefined;
+    this.clearTimers();
+    this.spare?.terminate();
+    this.pending = this.spare = undefined;
     return pending;
+  }
+
+  private after(seconds: number, action: () => void): void {
+    this.timers.push(window.setTimeout(action, seconds * 1000));
+  }
+
+  private clearTimers(): void {
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
   }
 }
 
