@@ -107,7 +107,7 @@ class LessonWriter:
                 if quiz.answer
                 else f'<textarea class="ck-field" rows="3" {labelled}></textarea>'
             )
-            lead = f"The answer is {answer:.10g}." if quiz.answer else "A model answer"
+            lead = f"The answer is {answer:.10g}." if quiz.answer else "Our answer"
             fields = (
                 self._html(
                     f'<div>{field}</div><div class="ck-reveal" data-search-exclude hidden>'

@@ -41,7 +41,7 @@ def for_failed_test(error: BaseException, trail: Trail, filename: str) -> Feedba
     if isinstance(error, FailedComparison):
         got, wording, expected = error.got_and_expected(returned)
         message = message or "That is not the expected result."
-        facts += [("Result", show(value)) for value in returned if show(value) != show(got)]
+        facts += [("Whole result", show(value)) for value in returned if show(value) != show(got)]
         facts += [("Got", show(got)), ("Expected", wording + show(expected))]
     else:
         facts += [("Got", show(value)) for value in returned]
@@ -49,8 +49,8 @@ def for_failed_test(error: BaseException, trail: Trail, filename: str) -> Feedba
             message = "Your code raised an error."
         elif not is_verdict:
             message = "The check could not use this result. Compare its shape with the task."
-    if attempt and attempt.is_call and returned and returned[0] is None:
-        message += " Your function gave `None`: did it reach a `return`?"
+    if attempt and attempt.lacks_return and returned and returned[0] is None:
+        message += " Your function has no `return`, so it gives `None`."
     if trail.printed:
         facts.append(("Printed", shorten("".join(trail.printed).rstrip("\n"), 2000)))
     return Feedback(message, facts, None if is_verdict else failure)

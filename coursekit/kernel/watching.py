@@ -19,9 +19,16 @@ class Attempt:
     """One call of a learner's function, or one look at a variable."""
 
     tried: str
-    is_call: bool
     result: object = None
     finished: bool = False
+    function: FunctionType | None = None
+
+    @property
+    def lacks_return(self) -> bool:
+        try:
+            return self.function is not None and "return" not in inspect.getsource(self.function)
+        except OSError:
+            return False
 
 
 @dataclass
@@ -35,15 +42,17 @@ class Trail:
         if kind != "html":
             self.printed.append(content)
 
-    def begin_call(self, name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> Attempt:
+    def begin_call(
+        self, name: str, function: FunctionType, args: tuple[object, ...], kwargs: dict[str, object]
+    ) -> Attempt:
         shown = [*map(show, args), *(f"{key}={show(arg)}" for key, arg in kwargs.items())]
-        self.attempts = [Attempt(f"{name}({', '.join(shown)})", is_call=True)]
+        self.attempts = [Attempt(f"{name}({', '.join(shown)})", function=function)]
         self.printed.clear()
         return self.attempts[0]
 
     def subject(self, compared: list[object]) -> Attempt | None:
         """Return the attempt that a failure is about: a value that was compared, if one was."""
-        if self.attempts and self.attempts[0].is_call:
+        if self.attempts and self.attempts[0].function:
             return self.attempts[0]
         matches = (a for value in compared for a in self.attempts[::-1] if a.result is value)
         return next(matches, self.attempts[-1] if self.attempts else None)
@@ -64,16 +73,16 @@ class Watched:
         value = getattr(self._module, name)
         if not isinstance(value, FunctionType):
             if not callable(value):
-                self._trail.attempts.append(Attempt(name, False, value, finished=True))
+                self._trail.attempts.append(Attempt(name, value, finished=True))
             return value
 
         def call(*args: object, **kwargs: object) -> object:
-            attempt = self._trail.begin_call(name, args, kwargs)
+            attempt = self._trail.begin_call(name, value, args, kwargs)
             attempt.result, attempt.finished = value(*args, **kwargs), True
             return attempt.result
 
         async def call_async(*args: object, **kwargs: object) -> object:
-            attempt = self._trail.begin_call(name, args, kwargs)
+            attempt = self._trail.begin_call(name, value, args, kwargs)
             attempt.result, attempt.finished = await value(*args, **kwargs), True
             return attempt.result
 

@@ -9,7 +9,15 @@ def test_step1_finds_placeholders(learner):
 
 
 def test_step1_leaves_other_text_alone(learner):
-    for answer in ["Gate 2 [see map].", "Fares [1] apply.", "[] or [Name]", "ASAP", "[A or B]", ""]:
+    for answer in [
+        "Gate 2 [see map].",
+        "Fares [1] apply.",
+        "[] or [Name]",
+        "ASAP",
+        "[SEE MAP]",
+        "[A1]",
+        "",
+    ]:
         assert learner.has_placeholder(answer) is False, (
             "A placeholder has only capital letters or underscores between its brackets."
         )
@@ -24,7 +32,8 @@ def numbers(learner, answer, expected):
 
 def test_step2_finds_a_changed_number(learner):
     assert numbers(learner, "It is £7 each", "It is £4 each") == {"7"}, (
-        "Return the numbers that are in the answer and not in the expected answer."
+        "Return the numbers that are in the answer and not in the expected answer. If you use "
+        "`findall`, write any group as `(?:...)`. With `(...)`, it returns only that group."
     )
     assert numbers(learner, "Come 30 or 60 minutes early", "Come early") == {"30", "60"}, (
         "Find every number, with all its digits."
@@ -53,13 +62,19 @@ def test_step2_allows_known_numbers(learner):
 
 def test_step3_names_each_problem(learner):
     for answer, expected, problem in [
-        ("", "It is £4.", "empty"),
         ("Hello [NAME], it is £4.", "It is £4.", "placeholder"),
         ("It is £4.", "It is £9.", "new number"),
         ("That will be £4, please.", "It is £4.", None),
-        ("Yes, it is free.", "It is free.", None),
+        ("Yes, it is free.", "It is £4.", None),
+        ("It is £4, or £9.", "It is £4.", "new number"),
     ]:
-        assert learner.first_problem(answer, expected) == problem
+        assert learner.first_problem(answer, expected) == problem, (
+            "Use your two functions. Mind the order of `new_numbers(answer, expected)`."
+        )
+
+
+def test_step3_nothing_is_empty(learner):
+    assert learner.first_problem("", "It is £4.") == "empty", "An answer of no text is empty."
 
 
 def test_step3_whitespace_is_empty(learner):

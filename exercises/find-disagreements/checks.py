@@ -1,7 +1,7 @@
 import json
 import re
 
-from lessonlib import Example, Response
+from lessonlib import Example, NoRecording, Response
 
 
 class StandIn:
@@ -23,7 +23,13 @@ def found(learner, *cases):
         Example(name, "Why?", "Because.", f"Word {n}", should_pass, "test")
         for n, (name, should_pass, _) in enumerate(cases)
     ]
-    return learner.disagreements(StandIn([verdict for _, _, verdict in cases]), examples)
+    try:
+        got = learner.disagreements(StandIn([verdict for _, _, verdict in cases]), examples)
+    except NoRecording:
+        raise AssertionError("Pass `model` on to `judge`, as its last argument.") from None
+    assert isinstance(got, list), "Return a list."
+    assert all(isinstance(entry, str) for entry in got), "Keep each example's id: `e.id`, not `e`."
+    return got
 
 
 def test_a_false_fail(learner):

@@ -1,11 +1,23 @@
 import json
 import re
 
-from lessonlib import Example, Response, load_prompt
+from lessonlib import Example, NoRecording, Response, load_prompt
 
 
 def squeeze(text):
     return "".join(text.split())
+
+
+class Examples(list):
+    def __repr__(self):
+        return f"<{len(self)} example{'s' * (len(self) != 1)}>"
+
+
+def with_stand_in(function, *arguments):
+    try:
+        return function(*arguments)
+    except NoRecording:
+        raise AssertionError("Use the `model` that is passed in, not a `Replay`.") from None
 
 
 class StandIn:
@@ -14,16 +26,16 @@ class StandIn:
     def __init__(self, *verdicts):
         self.verdicts = verdicts
         self.requests = []
-        self.examples = [
+        self.examples = Examples(
             Example(f"case-{n}", "Why?", "Because.", f"Word {n}", n % 3 == 0, "test")
             for n in range(len(verdicts))
-        ]
+        )
 
     def __repr__(self):
         return f"<a model that says {', '.join(self.verdicts)}>"
 
     def reason(self, n):
-        return ["It is clear.", "It does not pass muster.", "No detail fails."][n % 3]
+        return ["It is clear.", "No cause to FAIL it.", "I could PASS more."][n % 3]
 
     def reply(self, n):
         return json.dumps({"reason": self.reason(n), "verdict": self.verdicts[n]})
@@ -37,7 +49,7 @@ class StandIn:
 def test_step1_asks_and_returns_the_text(learner):
     for message, verdict in [("Grade this.", "PASS"), ("And this one.", "FAIL")]:
         model = StandIn(verdict)
-        got = learner.ask_judge(model, message)
+        got = with_stand_in(learner.ask_judge, model, message)
         assert model.requests, "Call `model.ask(...)` on the model that is passed in."
         system, user = model.requests[0]
         sent_the_rubric = squeeze(system) == squeeze(load_prompt("pass-fail-v1"))
@@ -88,6 +100,7 @@ def test_step3_reads_pass_and_fail(learner):
         ('{"reason": "Same facts.", "verdict": "PASS"}', (True, "Same facts.")),
         ('{"reason": "Wrong fee.", "verdict": "FAIL"}', (False, "Wrong fee.")),
         ('{"verdict":"PASS","reason":"It says \\"free\\"."}', (True, 'It says "free".')),
+        ('{"reason": "Too vague.", "verdict": "FAIL", "sure": true}', (False, "Too vague.")),
     ]:
         assert parsed(learner, text) == expected, "Return the verdict as a bool, then the reason."
 
@@ -101,19 +114,21 @@ def test_step3_is_not_fooled_by_the_reason(learner):
 
 
 def test_step3_refuses_other_verdicts(learner):
-    for verdict in ["UNSURE", "PASS or FAIL", "N/A", ""]:
+    for verdict in ["UNSURE", "PASS or FAIL", "N/A", "", "pass"]:
         try:
             learner.parse_verdict(json.dumps({"reason": "Hard to say.", "verdict": verdict}))
         except ValueError:
             continue
+        except Exception as error:
+            raise AssertionError(f"Raise a `ValueError`, not `{type(error).__name__}`.") from None
         raise AssertionError(
-            "The judge said neither PASS nor FAIL, so there is no grade. Expected a `ValueError`."
+            "The judge said neither PASS nor FAIL, exactly. Expected a `ValueError`."
         )
 
 
 def test_step4_reports_each_example(learner):
     for model in [StandIn("FAIL"), StandIn("PASS", "FAIL"), StandIn(*["FAIL", "PASS"] * 2, "PASS")]:
-        got = learner.report(model, model.examples)
+        got = with_stand_in(learner.report, model, model.examples)
         assert isinstance(got, list), (
             "Return a list of strings. The last part of the box prints it."
         )
@@ -127,14 +142,21 @@ def test_step4_reports_each_example(learner):
 
 
 def test_step5_gives_the_share_passed(learner):
-    for verdicts in ["PASS FAIL", "PASS FAIL PASS PASS", "FAIL", "FAIL PASS FAIL FAIL FAIL"]:
+    for verdicts in ["PASS PASS FAIL FAIL PASS", "PASS FAIL", "FAIL", "FAIL PASS FAIL FAIL"]:
         model = StandIn(*verdicts.split())
-        passes = model.verdicts.count("PASS")
-        share = passes / len(model.verdicts)
-        got = learner.score(model, model.examples)
+        share = model.verdicts.count("PASS") / len(model.verdicts)
+        got = with_stand_in(learner.score, model, model.examples)
         assert isinstance(got, int | float), "Return a number from 0 to 1."
-        assert round(got, 9) == share, (
-            "That is the number of passes. Divide it by the number of examples."
-            if got == passes
-            else "Return the share, from 0 to 1, that the judge passed. Ignore `should_pass`."
-        )
+        assert round(got, 9) == share, score_advice(round(got, 9), share, model)
+
+
+def score_advice(got, share, model):
+    total = len(model.verdicts)
+    right = sum((v == "PASS") == e.should_pass for v, e in zip(model.verdicts, model.examples))
+    if got == right / total:
+        return "That is how often the judge is right. The score never looks at `should_pass`."
+    if got == model.verdicts.count("PASS"):
+        return "That is the number of passes. Divide it by the number of examples."
+    if got == round(100 * share, 9):
+        return "That is a percentage. Return a share from 0 to 1."
+    return "Count the examples whose `passed` is `True`, and divide by how many there are."

@@ -14,10 +14,8 @@ def test_step1_hours_and_pay(learner):
         ((0, 90, 20), 0, 0),
     ]:
         got = pair(learner.people(*arguments))
-        assert got == (hours, cost), (
-            "That is the time in minutes. An hour has 3,600 seconds."
-            if isclose(got[0], hours * 60)
-            else "The hours are the total seconds over 3,600. The cost is hours times pay."
+        assert got == (hours, cost), slip(got, hours, cost) or (
+            "The hours are the total seconds over 3,600. The cost is hours times pay."
         )
 
 
@@ -27,9 +25,22 @@ def test_step2_hours_and_price(learner):
         ((1800, 4, 1, (500, 100), (2, 10)), 2, 3.6),
         ((1800, 4, 8, (500, 100), (2, 10)), 0.25, 3.6),
         ((90, 5, 2, (250, 40), (0.5, 4)), 0.0625, 0.02565),
+        ((9, 40, 4, (300, 20), (1, 5)), 0.025, 0.0036),
     ]:
         got = pair(learner.llm_judge(*arguments))
-        assert got == (hours, cost), advice(got, hours, cost, at_once=arguments[2])
+        at_once = arguments[2]
+        assert got == (hours, cost), slip(got, hours, cost) or advice(got, hours, cost, at_once)
+
+
+def slip(got, hours, cost):
+    if got == (cost, hours):
+        return "Return the hours first, then the cost."
+    if isclose(got[0], hours * 60):
+        return "That is the time in minutes. An hour has 3,600 seconds."
+    rounded = [
+        a != b and a in [round(b, n) for n in range(1, 5)] for a, b in zip(got, (hours, cost))
+    ]
+    return "Don't round. Return the exact values." if any(rounded) else ""
 
 
 def advice(got, hours, cost, at_once):

@@ -79,7 +79,7 @@ def test_a_traceback_holds_own_lines_marks_one_and_explains(scratch):
 
 def test_a_later_cell_runs_what_it_needs_first(page, playground):
     page.goto(playground.url + "chain/")
-    cell(page, 3).run().shows("15").says("after 2 earlier cells")
+    cell(page, 3).run().shows("15").says("needed 2 earlier cells")
     cell(page, 1).is_in("idle")
     cell(page, 3).run().shows("15")
     cell(page, 0).write("fares = [100]")

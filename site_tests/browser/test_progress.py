@@ -116,6 +116,8 @@ def test_export_start_over_and_import(page, playground, new_context):
     go_to(page, "Quizzes")
     quiz(page, "open").check("The moon", ends="done")
     desk = panel(page).says("1 of 2 done")
+    left = desk.root.get_by_role("link", name="exercise 2")
+    expect(left).to_have_attribute("href", playground.url + "practice/#exercise-two-steps")
     saved = export(page, desk.button("Export"))
     desk.press("Start over").press("Cancel").says("1 of 2 done")
     desk.press("Start over").press("Erase everything").says("0 of 2 done")

@@ -33,7 +33,7 @@ def test_a_plain_assert_reports_tried_got_and_expected(assertion, expected):
     ("source", "words"),
     [
         ("", "needs to define `f`"),
-        ("def f(xs): print(xs)", "did it reach a `return`"),
+        ("def f(xs): print(xs)", "has no `return`"),
         ("def f(xs): return xs[5]", "Your code raised an error.\nTried: f([1])\nIndexError"),
         ("def f(xs): assert False, 'mine'", "Your code raised an error"),
         ("def f(): return 1", "Your code raised an error"),

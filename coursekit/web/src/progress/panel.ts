@@ -53,13 +53,27 @@ export function mountPanel(root: HTMLElement, left: AbortSignal): void {
 }
 
 function lessonRow(page: CoursePage): HTMLElement {
-  const link = Object.assign(element("a", "", page.title), {
-    href: new URL(page.url, siteRoot).href,
-  });
+  const link = (text: string, anchor = "") =>
+    Object.assign(element("a", "", text), { href: new URL(page.url + anchor, siteRoot).href });
   const bar = Object.assign(element("progress"), {
     max: page.goals.length,
     value: goalsDone(page),
   });
   bar.setAttribute("aria-label", page.title);
-  return element("li", "", link, bar, element("span", "", `${bar.value} of ${bar.max} done`));
+  const row = element(
+    "li",
+    "",
+    link(page.title),
+    bar,
+    element("span", "", `${bar.value} of ${bar.max} done`),
+  );
+  const kindOf = (id: string) => (id in manifest.exercises ? "exercise" : "quiz");
+  const left = page.goals
+    .filter((id) => !store.get(id)?.passed)
+    .map((id) => {
+      const number = page.goals.filter((other) => kindOf(other) === kindOf(id)).indexOf(id) + 1;
+      return link(`${kindOf(id)} ${number}`, `#${kindOf(id)}-${id}`);
+    });
+  if (left.length && bar.value) row.append(element("p", "", "Left to do:", ...left));
+  return row;
 }

@@ -53,7 +53,7 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
     }
     const reply = await cell.execute(ask, request(index));
     if (reply.again) return undefined;
-    const note = `Done, after ${count(first.length, "earlier cell")}`;
+    const note = `Done. It needed ${count(first.length, "earlier cell")} to run first.`;
     return reply.ok && first.length ? ["done", note] : endingOf(reply);
   }
 }

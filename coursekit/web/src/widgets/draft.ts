@@ -36,12 +36,16 @@ export class Draft {
     const undo = this.item.clear();
     if (text === undefined && !passed) return;
     this.notices.hide("undo", "tab");
-    this.notices.show("undo", "Back to the start.", {
-      Undo: () => {
-        this.notices.hide("undo");
-        undo();
+    this.notices.show(
+      "undo",
+      `Back to the start${passed ? ", and no longer counted as done" : ""}.`,
+      {
+        Undo: () => {
+          this.notices.hide("undo");
+          undo();
+        },
       },
-    });
+    );
   }
 
   private show(fromOtherTab: boolean): void {
