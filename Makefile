@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: serve build test bench lint check browser lock
+.PHONY: serve build test bench lint check browser refresh lock
 
 serve: $(INSTALLED)
 	$(BIN)/coursekit serve
@@ -28,6 +28,10 @@ check: $(INSTALLED)
 
 browser: $(INSTALLED)
 	$(BIN)/python -m tools.browser
+
+# Run it after changing a docstring in lessonlib, or adding a recording.
+refresh: $(INSTALLED)
+	$(BIN)/python -m tools.refresh
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

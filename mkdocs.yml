@@ -8,9 +8,15 @@ nav:
   - Build a judge:
       - lessons/why-a-judge.md
       - lessons/your-first-judge.md
-  - Your desk:
-      - progress.md
+  - progress.md
+  - lessonlib:
       - reference/lessonlib.md
+      - reference/command-line.md
+      - reference/judges.md
+      - reference/models.md
+      - reference/statistics.md
+      - reference/sheets.md
+      - reference/intervals.md
   - For instructors:
       - teaching/lessons.md
       - teaching/exercises.md
@@ -18,6 +24,7 @@ nav:
       - teaching/settings.md
       - teaching/progress.md
       - teaching/engine.md
+      - teaching/speed.md
 
 plugins:
   - search

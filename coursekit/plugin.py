@@ -73,7 +73,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
         config.extra_css[:0] = self._assets.styles
 
     def on_post_page(self, output: str, **_: object) -> str:
-        return output.replace("</title>", "</title>" + self._assets.head_script(self._pages), 1)
+        return output.replace("</title>", "</title>" + self._assets.head(self._pages), 1)
 
 
 def open_course(config_file: Path) -> tuple[Course, list[Path]]:

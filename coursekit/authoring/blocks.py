@@ -57,6 +57,13 @@ def take_options(block: Chunk, allowed: Collection[str]) -> tuple[dict[str, str]
         add_option(
             options, match["key"], match["value"], allowed, block.place.down(1 + len(options))
         )
+    for offset, line in enumerate(body[len(options) :], start=1 + len(options)):
+        if line.partition(":")[0].strip() in allowed and ":" in line:
+            raise block.place.down(offset).error(
+                "put options straight under the block's first line, indented by four spaces."
+            )
+        if line.strip():
+            break
     rest = textwrap.dedent("\n".join(body[len(options) :])).split("\n")
     return options, rest, block.place.down(1 + len(options))
 
@@ -91,7 +98,7 @@ def _chunk_at(lines: list[str], at: int, place: Place) -> Chunk | None:
     if fence := _FENCE.fullmatch(lines[at]):
         end = _fence_end(lines, at, fence["mark"], place)
         return Chunk("fence", place, lines[at : end + 1], fence["indent"], fence["header"].strip())
-    if lines[at].lstrip().startswith("<!--"):
+    if lines[at].lstrip().startswith("<!--") and not lines[at].partition("-->")[2].strip():
         end = next((n for n in range(at, len(lines)) if "-->" in lines[n]), at)
         return Chunk("verbatim", place, lines[at : end + 1])
     block = _BLOCK.fullmatch(lines[at])

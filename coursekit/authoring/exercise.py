@@ -18,7 +18,7 @@ _LIST_MARKER = re.compile(r"(?:[-*+]|\d+[.)])\s+")
 
 
 class Step(NamedTuple):
-    title: str
+    title: Prose
     task: Prose
 
 
@@ -43,7 +43,7 @@ class Exercise:
     hints: list[Hint]
 
     def snippets(self) -> list[Snippet]:
-        return figures_in(self.task, *(step.task for step in self.steps))
+        return figures_in(self.task, *(prose for step in self.steps for prose in step))
 
 
 def read_exercise(block: Chunk, course: Course) -> Exercise:
@@ -77,7 +77,9 @@ def _read_steps(lines: list[str], start: Place) -> tuple[Prose, list[Step]]:
     ]
     ends = [*(at for at, _ in headings), len(lines)]
     steps = [
-        Step(title, read_prose(lines[at + 1 : end], start.down(at + 1)))
+        Step(
+            read_prose([title], start.down(at)), read_prose(lines[at + 1 : end], start.down(at + 1))
+        )
         for (at, title), end in zip(headings, ends[1:], strict=True)
     ]
     return read_prose(lines[: ends[0]], start), steps

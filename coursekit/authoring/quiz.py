@@ -9,7 +9,7 @@ from coursekit.authoring.blocks import Chunk, block_id, split, take_options
 from coursekit.authoring.snippets import Prose, Snippet, figures_in, read_prose
 from coursekit.course import Place
 
-_CHOICE = re.compile(r"[-*+]\s+\[(?P<mark>[\sxX]?)\]\s+(?P<text>.*)")
+_CHOICE = re.compile(r"(?:[-*+]|\d+[.)])\s+\[(?P<mark>[\sxX]?)\]\s+(?P<text>.*)")
 _QUOTE = re.compile(r"^\s*>\s?")
 
 

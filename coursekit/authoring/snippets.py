@@ -30,7 +30,10 @@ Prose = list[str | Snippet]
 def read_fence(fence: Chunk) -> Snippet | None:
     """Return the snippet in a fence, or None for a fence that only shows code."""
     language, *words = fence.header.split() or [""]
-    if language.lower() not in ("python", "py") or not words or not words[0].isalpha():
+    is_python = language.lower() in ("python", "py")
+    if not (is_python and words and words[0].isalpha()):
+        if kinds := _FENCE_KINDS.keys() & {language, *re.sub('".*?"', "", " ".join(words)).split()}:
+            raise fence.place.error(f"write ```python {kinds.pop()}, and then any options.")
         return None
     if words[0] not in _FENCE_KINDS:
         raise fence.place.error(f"unknown option {words[0]!r}. Write cell, setup or build.")

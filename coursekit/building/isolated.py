@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -28,12 +29,15 @@ def run_job(course: Course, job: Json, seconds: float) -> Outcome:
         results, workplace = Path(scratch, "results.jsonl"), Path(scratch, "work")
         results.touch()
         workplace.mkdir()
-        # Bytecode is stamped to the second, so it could hide a quick second edit to the library.
-        environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+        # Only what the page will have, so that nothing else can reach the output or its cache.
+        for name, path in course.files(course.library + course.data_folders).items():
+            (workplace / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, workplace / name)
+        environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
         try:
             process = subprocess.run(
                 [sys.executable, "-m", "coursekit.building.jobs", results],
-                input=json.dumps({**job, "root": str(course.root), "library": course.library}),
+                input=json.dumps({**job, "library": course.library}),
                 cwd=workplace,
                 env=os.environ | environment,
                 capture_output=True,

@@ -80,7 +80,7 @@ async def completions(job: Json) -> AsyncIterator[Json]:
 async def _run_cell(session: Session, kind: str, source: str, raises: str) -> Json:
     pieces: list[tuple[str, str]] = []
     failure, _ = await session.run(source, "an earlier cell", lambda *piece: pieces.append(piece))
-    if failure and failure.name != raises:
+    if failure and raises not in failure.classes:
         return _problem(kind, failure)
     if raises and not failure:
         return {"problem": f"this cell should raise {raises}, but it did not.", "line": 1}
@@ -110,7 +110,7 @@ def _completion(module: str, name: str, value: object) -> Json:
 
 async def main() -> None:
     job = json.load(sys.stdin)
-    sys.path.insert(0, job["root"])
+    sys.path.insert(0, str(Path.cwd()))
     run = {"lesson": lesson, "check": check, "completions": completions}[job["type"]]
     with Path(sys.argv[1]).open("w", encoding="utf-8") as results:
         async for result in run(job):

@@ -69,8 +69,10 @@ class LessonWriter:
         steps = "".join(
             self._html(
                 f'<details class="ck-step"{" open" if number == 1 else ""}>'
-                f'<summary data-number="{number}">{escape(step.title)}</summary>'
+                f'<summary data-number="{number}">'
             )
+            + self._prose(step.title)
+            + self._html("</summary>")
             + self._prose(step.task)
             + self._html("</details>")
             for number, step in enumerate(exercise.steps, start=1)

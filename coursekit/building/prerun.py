@@ -1,5 +1,6 @@
 """Run a lesson at build time, so that its page reads whole before Python has loaded."""
 
+import ast
 import sys
 from collections.abc import Collection
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from coursekit.authoring.lesson import Lesson
 from coursekit.authoring.snippets import Snippet
 from coursekit.building.isolated import JobCache
+from coursekit.course import Course, Place
 from coursekit.kernel.names import names_in
 
 # A cell gives its output as (kind, content) pieces, a figure its text, an answer its number.
@@ -44,6 +46,18 @@ def require_importable(lesson: Lesson, on_site: Collection[str]) -> None:
         sources += [
             (exercise.place, s) for s in (exercise.starter, exercise.solution, exercise.checks)
         ]
+    _require(sources, on_site)
+
+
+def require_library_importable(course: Course, on_site: Collection[str]) -> None:
+    """Likewise for what the library's modules import at their top level."""
+    for path in course.files(course.library).values():
+        if path.suffix == ".py" and names_in(source := course.read(path)).readable:
+            top = (n for n in ast.parse(source).body if isinstance(n, ast.Import | ast.ImportFrom))
+            _require([(course.place(path, n.lineno), ast.unparse(n)) for n in top], on_site)
+
+
+def _require(sources: list[tuple[Place, str]], on_site: Collection[str]) -> None:
     available = {*sys.stdlib_module_names, *_ONLY_IN_THE_PAGE, *on_site}
     for place, source in sources:
         if missing := sorted(names_in(source).imports - available):

@@ -1,6 +1,7 @@
 """Make the plain asserts of a checks file report what they compared."""
 
 import ast
+import sys
 from types import ModuleType
 
 CHECKS_FILE = "<checks>"
@@ -40,7 +41,7 @@ class FailedComparison(AssertionError):
 def load_checks(source: str) -> ModuleType:
     """Run a checks file with its comparisons instrumented."""
     tree = ast.fix_missing_locations(_Instrument().visit(ast.parse(source, CHECKS_FILE)))
-    module = ModuleType("checks")
+    module = sys.modules["checks"] = ModuleType("checks")
     vars(module)["_FailedComparison"] = FailedComparison
     exec(compile(tree, CHECKS_FILE, "exec"), vars(module))
     return module

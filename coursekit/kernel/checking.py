@@ -47,7 +47,12 @@ async def check(setup: list[str], source: str, checks: str) -> CheckResult:
     except BaseException as error:
         message = "Your code raised an error before any test could start."
         return CheckResult(0, Feedback(message, [], describe(error, filename)), error)
-    for name, test in _tests(checks):
+    try:
+        tests = _tests(checks)
+    except Exception as error:
+        message = "The exercise's own tests could not be loaded."
+        return CheckResult(0, Feedback(message, [], describe(error, filename)), error)
+    for name, test in tests:
         trail = Trail()
         try:
             with OUTPUT.sent_to(trail.keep):

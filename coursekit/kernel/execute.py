@@ -44,7 +44,7 @@ async def execute(source: str, filename: str, module: ModuleType) -> object:
     """Run the source, and return the value of its last line if that is an expression."""
     tree = ast.parse(source, filename)
     last = tree.body[-1] if tree.body else None
-    if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
+    if not isinstance(last, ast.Expr) or _ends_in_semicolon(source, last):
         return await _evaluate(_compile(tree, filename, "exec"), module)
     tree.body.pop()
     statements = _compile(tree, filename, "exec")
@@ -57,6 +57,11 @@ async def run_setup(setup: list[str], module: ModuleType) -> None:
     """Run a lesson's setup blocks."""
     for source in setup:
         await execute(source, register(source, "the setup block"), module)
+
+
+def _ends_in_semicolon(source: str, last: ast.Expr) -> bool:
+    line = source.split("\n")[(last.end_lineno or 1) - 1].encode()
+    return line[last.end_col_offset :].lstrip().startswith(b";")
 
 
 def _compile(tree: ast.Module | ast.Expression, filename: str, mode: str) -> Any:

@@ -4,14 +4,19 @@
 _EXPLANATIONS = (
     ("IndentationError", "", "Python groups lines by their indentation. Indent the lines of a "
      "block by four spaces, and line up those that belong together."),
+    ("SyntaxError", "pip install", "There is no shell here. The packages that this site has load "
+     "when you import them."),
     ("SyntaxError", "", "Python could not read this line, so nothing ran. Look here and just "
      "above for a missing bracket, quote, comma or colon."),
     ("UnboundLocalError", "", "The function uses this variable before giving it a value."),
     ("NameError", "", "Python does not know this name. Check its spelling, and that it is defined "
      "or imported before this line. If you meant text, put it in quotes."),
-    ("ModuleNotFoundError", "", "That module is not part of this site. Check its spelling."),
+    ("ModuleNotFoundError", "", "That module is misspelt, or is not part of this site."),
     ("ImportError", "cannot import name", "The module has no such name. Check its spelling."),
     ("JSONDecodeError", "", "The text is not valid JSON. Print it to see what is really there."),
+    ("ZoneInfoNotFoundError", "", "Named time zones are not part of this site. UTC works."),
+    ("RuntimeError", "start new thread", "A browser's Python has no threads. Use a plain loop, or "
+     "asyncio."),
     ("KeyError", "", "The dict has no such key. Print the dict to see the keys that it has."),
     ("IndexError", "", "There is no item at that position. Positions start at 0, so the last "
      "one is the length minus 1."),
@@ -41,7 +46,8 @@ _EXPLANATIONS = (
 def explain(error: BaseException) -> str:
     """Return advice for the error, or nothing if there is none to add."""
     classes = {cls.__name__ for cls in type(error).__mro__}
-    message = " ".join(part for part in error.args if isinstance(part, str))
+    parts = (*error.args, getattr(error, "text", ""))
+    message = " ".join(part for part in parts if isinstance(part, str))
     matches = (
         text for name, phrase, text in _EXPLANATIONS if name in classes and phrase in message
     )

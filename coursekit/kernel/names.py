@@ -9,16 +9,26 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _BLOCKS = (ast.If, ast.For, ast.AsyncFor, ast.While, ast.With, ast.AsyncWith, ast.Try, ast.Match)
 _READ_ONLY_CALLS = {"print", "display", "len", "repr", "round", "str", "type"}
-# Stands for what `from x import *` defines, and for the files that `open` reaches.
+_MUTATING_METHODS = {
+    *("add", "append", "clear", "discard", "extend", "insert", "pop", "popitem"),
+    *("remove", "reverse", "setdefault", "sort", "update"),
+}
+_CHANGE_SHARED_STATE = {"open", "write_text", "write_bytes", "to_csv", "seed", "set_option"}
+# Stands for state with no name: files, random seeds, and what `from x import *` defines.
 UNNAMED = "*"
 
 
 class Names(NamedTuple):
-    """The names of one source. `may_change` is false only if it surely alters no input."""
+    """The names of one source.
+
+    `mutates` holds the names whose values it plainly alters. `may_change` is false only if it
+    surely alters none.
+    """
 
     inputs: frozenset[str] = frozenset()
     defines: frozenset[str] = frozenset()
     imports: frozenset[str] = frozenset()
+    mutates: frozenset[str] = frozenset()
     may_change: bool = False
     readable: bool = True
 
@@ -33,11 +43,17 @@ def names_in(source: str) -> Names:
         return Names(readable=False)
     nodes = list(ast.walk(tree))
     defines |= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-    if any(_touches_files(node) for node in nodes):
+    if any(_changes_shared_state(node) for node in nodes):
         defines.add(UNNAMED)
     imports = {module.partition(".")[0] for node in nodes for module in _modules(node)}
     may_change = any(_may_change(node) for node in nodes)
-    return Names(frozenset(inputs), frozenset(defines), frozenset(imports), may_change)
+    return Names(
+        frozenset(inputs),
+        frozenset(defines),
+        frozenset(imports),
+        frozenset(filter(None, map(_mutated, nodes))),
+        may_change,
+    )
 
 
 def _inputs(nodes: Iterable[ast.AST], known: set[str]) -> set[str]:
@@ -98,9 +114,22 @@ def _modules(node: ast.AST) -> list[str]:
     return []
 
 
-def _touches_files(node: ast.AST) -> bool:
-    name = getattr(node, "id", None) or getattr(node, "attr", None)
-    return name in {"open", "write_text", "write_bytes", "to_csv"}
+def _changes_shared_state(node: ast.AST) -> bool:
+    return (getattr(node, "id", None) or getattr(node, "attr", None)) in _CHANGE_SHARED_STATE
+
+
+def _mutated(node: ast.AST) -> str | None:
+    """Return `x` for `x[0] = 1`, `x.a.append(1)` or `x.dropna(inplace=True)`."""
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        is_in_place = any(keyword.arg == "inplace" for keyword in node.keywords)
+        if not is_in_place and node.func.attr not in _MUTATING_METHODS:
+            return None
+        node = node.func
+    elif not isinstance(node, ast.Attribute | ast.Subscript) or isinstance(node.ctx, ast.Load):
+        return None
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return getattr(node, "id", None)
 
 
 def _may_change(node: ast.AST) -> bool:

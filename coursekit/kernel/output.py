@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextvars import ContextVar
 from typing import Any, Literal
 
 Kind = Literal["stdout", "stderr", "html"]
@@ -16,6 +17,8 @@ _CUT_NOTICE = (
     '<p class="ck-cut">That is too much output, so the rest is hidden. '
     "If the code is stuck in a loop, press Stop.</p>"
 )
+# Tasks inherit this, so one that an earlier run left behind cannot write into a later run.
+_owner: ContextVar[object] = ContextVar("owner", default=None)
 
 
 class Output:
@@ -30,16 +33,20 @@ class Output:
         """Send what the block prints and displays to `emit`."""
         outer = self._emit, self._left
         self._emit, self._left = emit, {"text": TEXT_LIMIT, "html": HTML_LIMIT}
+        token = _owner.set(self._left)
         try:
             with redirect_stdout(self._stream("stdout")), redirect_stderr(self._stream("stderr")):
                 yield
         finally:
             self._emit, self._left = outer
+            _owner.reset(token)
 
     def write(self, kind: Kind, content: str) -> None:
         """Send one piece, or as much of it as the allowance covers."""
         allowance = "html" if kind == "html" else "text"
         if self._emit is None or not content or self._left[allowance] < 0:
+            return
+        if _owner.get() is not None and _owner.get() is not self._left:
             return
         left = self._left[allowance]
         self._left[allowance] -= max(len(content), _LEAST_COST[allowance])

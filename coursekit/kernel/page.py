@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import os
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -14,6 +15,7 @@ from coursekit.kernel.session import Session
 
 def prepare_interpreter(course_folder: str, whole_stdlib: str) -> None:
     """Make the course's library and the whole standard library importable."""
+    os.chdir(course_folder)
     sys.path.append(course_folder)
     sys.meta_path.append(LaterModules(whole_stdlib))
     # Each lesson and each check imports the library afresh, and should not compile it again.

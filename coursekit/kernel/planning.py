@@ -3,7 +3,7 @@
 import builtins
 from typing import NamedTuple
 
-from coursekit.kernel.names import UNNAMED, names_in
+from coursekit.kernel.names import UNNAMED, Names, names_in
 
 _ALWAYS_KNOWN = {*vars(builtins), "display"}
 
@@ -13,48 +13,56 @@ class Plan(NamedTuple):
 
     first: list[int]
     required: list[int]
+    from_scratch: bool
+
+
+class Run(NamedTuple):
+    cell: int
+    source: str
+    succeeded: bool
 
 
 class History:
-    """Which version of each cell has run, and in what order."""
+    """The runs that made the lesson's variables what they are."""
 
     def __init__(self) -> None:
-        self._ran: dict[int, str] = {}
-        self._succeeded: dict[int, bool] = {}
+        self._runs: list[Run] = []
 
-    def record(self, index: int, source: str, succeeded: bool) -> None:
-        self._ran.pop(index, None)
-        self._ran[index], self._succeeded[index] = source, succeeded
+    def record(self, run: Run) -> None:
+        def is_overwritten(old: Run) -> bool:
+            before = names_in(old.source)
+            redefined = before.defines <= names_in(run.source).defines and run.succeeded
+            return old.cell == run.cell and redefined and not _changes(before) & before.inputs
+
+        self._runs = [*(old for old in self._runs if not is_overwritten(old)), run]
 
     def plan(self, sources: list[str], given: frozenset[str] = frozenset()) -> Plan:
-        """Plan a run of the last of `sources`. `given` holds the names that the setup defines."""
-        needed, required = needs(sources, given), _providers(sources)
-        order = {index: turn for turn, index in enumerate(self._ran)}
-        target = len(sources) - 1
-        wanted = set().union(*(names_in(sources[index]).inputs for index in [*needed, target]))
-        stale: list[int] = []
+        """Plan a run of the last of `sources`. `given` holds the names that the setup defines.
 
-        def is_stale(index: int) -> bool:
-            if self._ran.get(index) != sources[index]:
-                return True
-            if index in required and not self._succeeded[index]:
-                return True
-            provided = names_in(sources[index]).defines & wanted
-            overwritten = any(
-                order[other] > order[index] and names_in(source).defines & provided
-                for other, source in self._ran.items()
-                if other > target
-            )
-            return overwritten or any(
-                other in stale or order[other] > order[index]
-                for other in needs(sources[: index + 1], given)
-                if other in needed
-            )
+        What has run is kept only if it is how a run from the top would have begun.
+        """
+        needed, required, target = needs(sources, given), _providers(sources), len(sources) - 1
+        wanted = set().union(*(names_in(sources[cell]).inputs for cell in [*needed, target]))
+        provided = given.union(_ALWAYS_KNOWN, *(names_in(sources[cell]).defines for cell in needed))
 
-        for index in needed:
-            if is_stale(index):
-                stale.append(index)
-        return Plan(stale, required)
+        def matters(run: Run) -> bool:
+            names = names_in(run.source)
+            if run.cell >= target:
+                return bool(_changes(names) & wanted & provided)
+            may_have_changed = names.may_change and names.inputs & wanted & provided - _ALWAYS_KNOWN
+            return bool(run.cell in needed or names.defines & wanted or may_have_changed)
+
+        done = list(filter(matters, self._runs))
+        is_a_beginning = len(done) <= len(needed) and all(
+            (run.cell, run.source) == (cell, sources[cell])
+            and (run.succeeded or cell not in required)
+            for run, cell in zip(done, needed, strict=False)
+        )
+        return Plan(needed[len(done) :] if is_a_beginning else needed, required, not is_a_beginning)
+
+
+def _changes(names: Names) -> frozenset[str]:
+    return names.defines | names.mutates
 
 
 def _providers(sources: list[str]) -> list[int]:

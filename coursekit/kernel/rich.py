@@ -30,13 +30,16 @@ def to_html(value: object) -> str:
     return f'<pre class="ck-value">{escape(shorten(_text(value), LONGEST_VALUE))}</pre>'
 
 
-def is_plot_leftover(value: object) -> bool:
+def is_plot_leftover(value: Any) -> bool:
     """Tell the lines and axes that plotting calls return, which the figure already shows."""
     artists = sys.modules.get("matplotlib.artist")
-    first = value[0] if isinstance(value, list | tuple) and value else value
-    return (
-        artists is not None and isinstance(first, artists.Artist) and not hasattr(first, "savefig")
-    )
+    if artists is None:
+        return False
+    if isinstance(value, artists.Artist):
+        return not hasattr(value, "savefig")
+    parts = value.flat[:3] if type(value).__name__ == "ndarray" else value
+    is_sequence = parts is not value or isinstance(value, list | tuple)
+    return is_sequence and any(map(is_plot_leftover, parts[:3]))
 
 
 def show_figures() -> None:

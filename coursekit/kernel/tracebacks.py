@@ -17,7 +17,7 @@ _LONGEST_MESSAGE = 6000
 class Failure(NamedTuple):
     """An exception, ready to show. `line` is in the code that was run, if it got that far."""
 
-    name: str
+    classes: list[str]
     text: str
     html: str
     line: int | None
@@ -38,6 +38,8 @@ def describe(error: BaseException, filename: str) -> Failure:
         frames[half:-half] = [f"… {len(frames) - _MOST_FRAMES:,} more calls …"]
     headline, _, detail = _message(error).partition("\n")
     trace = "\n".join(frames)
+    causes = error.exceptions[:3] if isinstance(error, BaseExceptionGroup) else [error.__cause__]
+    detail += "".join(f"\nCaused by {_message(cause)}" for cause in causes if cause)
     sections = (
         ("p", "ck-error-title", headline),
         ("pre", "ck-error-detail", detail.strip("\n")),
@@ -46,8 +48,8 @@ def describe(error: BaseException, filename: str) -> Failure:
     )
     markup = "".join(f'<{t} class="{c}">{escape(text)}</{t}>' for t, c, text in sections if text)
     return Failure(
-        name=type(error).__name__,
-        text="\n".join(filter(None, (headline, detail, trace))),
+        classes=[cls.__name__ for cls in type(error).__mro__],
+        text="\n".join(filter(None, (headline, detail, trace, explain(error)))),
         html=f'<div class="ck-error">{markup}</div>',
         line=next((line for file, line in reversed(places) if file == filename), None),
     )

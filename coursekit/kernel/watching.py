@@ -2,8 +2,9 @@
 
 import functools
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from types import FunctionType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from coursekit.kernel.output import Kind
@@ -21,13 +22,13 @@ class Attempt:
     tried: str
     result: object = None
     finished: bool = False
-    function: FunctionType | None = None
+    function: Callable[..., Any] | None = None
 
     @property
     def lacks_return(self) -> bool:
         try:
             return self.function is not None and "return" not in inspect.getsource(self.function)
-        except OSError:
+        except (OSError, TypeError):
             return False
 
 
@@ -43,7 +44,11 @@ class Trail:
             self.printed.append(content)
 
     def begin_call(
-        self, name: str, function: FunctionType, args: tuple[object, ...], kwargs: dict[str, object]
+        self,
+        name: str,
+        function: Callable[..., Any],
+        args: tuple[object, ...],
+        kwargs: dict[str, object],
     ) -> Attempt:
         shown = [*map(show, args), *(f"{key}={show(arg)}" for key, arg in kwargs.items())]
         self.attempts = [Attempt(f"{name}({', '.join(shown)})", function=function)]
@@ -71,7 +76,7 @@ class Watched:
         if not hasattr(self._module, name):
             raise MissingName(f"Your code needs to define `{name}`. Check the spelling.")
         value = getattr(self._module, name)
-        if not isinstance(value, FunctionType):
+        if inspect.isclass(value) or not hasattr(value, "__name__") or not callable(value):
             if not callable(value):
                 self._trail.attempts.append(Attempt(name, value, finished=True))
             return value

@@ -10,6 +10,7 @@ from coursekit.authoring.exercise import Exercise
 from coursekit.authoring.lesson import Lesson
 from coursekit.building.isolated import JobCache
 from coursekit.building.markup import source_html
+from coursekit.building.prerun import require_library_importable
 from coursekit.course import Course, CourseError
 from coursekit.fingerprint import fingerprint
 from coursekit.staging import web
@@ -42,16 +43,18 @@ class Assets:
         from_wheels = (name for wheel in self._wheels.values() for name in wheel.imports)
         return {*self._course.library, *from_wheels}
 
-    def head_script(self, pages: list[Page]) -> str:
-        """Return the inline script that must run before the theme's own."""
+    def head(self, pages: list[Page]) -> str:
+        """Return the build's name, and the inline script that must run before the theme's own."""
         script = (self._bundle / "before-theme.js").read_text(encoding="utf-8")
         urls = json.dumps([page.url for page in pages]).replace("<", "\\u003c")
-        return f"<script>{script.strip().replace('COURSE_PAGES', urls)}</script>"
+        build = f'<meta name="coursekit-build" content="{fingerprint(*self.scripts)}">'
+        return f"{build}<script>{script.strip().replace('COURSE_PAGES', urls)}</script>"
 
     def gather(self, pages: list[Page], cache: JobCache) -> None:
         """Fill `files`, `scripts` and `styles`. The manifest's shape is in web/src/manifest.ts."""
         bundle = f"{FOLDER}/{self._bundle.name}"
         self.files |= {f"{bundle}/{path.name}": path for path in self._bundle.iterdir()}
+        require_library_importable(self._course, self.importable)
         completions, stopped = cache.run("completions", {"type": "completions"})
         if stopped:
             raise CourseError(f"The course's library could not be imported: {stopped}")

@@ -1,5 +1,10 @@
 def test_step1_finds_placeholders(learner):
-    for answer in ["[NAME], welcome aboard.", "Call [PHONE] today.", "See [1] or [REF_NO].", "[X]"]:
+    for answer in [
+        "[NAME], welcome aboard.",
+        "Call [PHONE] today.",
+        "See [1] or [REF_NO].",
+        "[_X]",
+    ]:
         got = learner.has_placeholder(answer)
         assert got is True, (
             "Return `True` or `False` itself. `bool(...)` turns a match into one."

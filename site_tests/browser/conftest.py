@@ -45,9 +45,15 @@ def course(course_site):
 @pytest.fixture
 def errors():
     """Console errors. A test that causes some on purpose clears the list."""
-    seen = []
-    yield seen
-    assert seen == []
+    return []
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    # Checked before teardown, when a host that closes can cut a download short.
+    result = yield
+    assert item.funcargs.get("errors", []) == []
+    return result
 
 
 @pytest.fixture

@@ -18,7 +18,14 @@ def test_python_starts_before_run_is_pressed(page, playground):
 
 
 def test_the_last_value_shows_even_when_false(scratch):
-    for code, shown in [("0", "0"), ("False", "False"), ("''", "''"), ("None", ""), ("1;", "")]:
+    for code, shown in [
+        ("0", "0"),
+        ("False", "False"),
+        ("''", "''"),
+        ("None", ""),
+        ("1; # quiet", ""),
+        ("1 # loud;", "1"),
+    ]:
         scratch.run(code).shows(shown)
 
 
@@ -84,6 +91,10 @@ def test_a_later_cell_runs_what_it_needs_first(page, playground):
     cell(page, 3).run().shows("15")
     cell(page, 0).write("fares = [100]")
     cell(page, 3).run().shows("105")
+    cell(page, 2).write("fares.append(6)")
+    cell(page, 3).run().shows("106")
+    cell(page, 1).run("sum = 0").press("Reset")
+    cell(page, 3).run().shows("106")
 
 
 def test_a_broken_earlier_cell_is_named(page, playground):
@@ -99,7 +110,7 @@ def test_a_broken_earlier_cell_is_named(page, playground):
 def test_data_downloads_on_first_use_only(playground, scratch):
     scratch.run("import shelf")
     assert not [path for path in playground.requested if "/data/" in path]
-    scratch.run("print(shelf.read('used.txt'))")
+    scratch.run("print(open('stock/used.txt').read())")
     scratch.shows("apples κ").run()
     assert len([path for path in playground.requested if "/data/" in path]) == 1
 
@@ -111,3 +122,9 @@ def test_the_rest_of_the_standard_library_imports(playground, scratch):
         "import sqlite3, xml.dom.minidom, json.tool, concurrent.futures.thread, unittest.mock\n"
         "'é'.encode('cp1252'), sqlite3.connect(':memory:').execute('select 2').fetchone()"
     ).shows("(b'\\xe9', (2,))")
+
+
+def test_a_background_task_does_not_print_into_a_later_run(scratch):
+    chatter = "async def chat():\n    while await asyncio.sleep(0.01, True): print('tick')"
+    scratch.run(f"import asyncio\n{chatter}\ntask = asyncio.create_task(chat())")
+    scratch.run("await asyncio.sleep(0.2, 'quiet')").shows("'quiet'")

@@ -50,7 +50,7 @@ def test_hints_come_one_at_a_time_and_reset_hides_everything(page, double):
     double.press("Solution").says("return x * 2").is_in("idle")
     double.check(RIGHT).press("Reset").is_in("idle").holds("def double(x):\nreturn 0")
     expect(double.root.locator(".ck-card")).to_have_count(0)
-    expect(nav_link(page, "Practice").get_by_role("img")).to_have_count(0)
+    expect(nav_link(page, "Practice")).to_contain_text("1/2")
     double.press("Undo").holds(RIGHT).is_in("passed")
 
 
@@ -73,3 +73,15 @@ def test_missing_checks_can_be_retried(page, playground, errors):
     playground.faults.clear()
     double.press("Retry").ends("passed")
     errors.clear()
+
+
+def test_a_slow_download_does_not_count_against_the_time_limit(playground, double):
+    playground.faults["stdlib"] = "slow"
+    double.check(f"import wave\n{RIGHT}")
+
+
+def test_a_stuck_background_task_does_not_block_check(page, double):
+    stuck = "async def later():\n    await asyncio.sleep(0.2)\n    while True: pass"
+    cell(page).run(f"import asyncio\n{stuck}\ntask = asyncio.create_task(later())")
+    page.wait_for_timeout(600)
+    double.check(RIGHT)

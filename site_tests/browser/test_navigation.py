@@ -9,12 +9,14 @@ from site_tests.support.widgets import cell, go_to, python_workers
 
 def test_one_worker_outlives_navigation_and_no_variable_does(page, scratch):
     page.evaluate("window.marker = 1")
-    scratch.run("import builtins, shelf\nmine = builtins.planted = shelf.LIMIT = 99")
+    scratch.run(
+        "import builtins, math, shelf\nmine = builtins.planted = shelf.LIMIT = math.pi = 99"
+    )
     (worker,) = python_workers(page)
     go_to(page, "Chain")
     for name in ("mine", "planted"):
         cell(page).run(name, ends="error").says("NameError")
-    cell(page).run("import shelf\nshelf.LIMIT").shows("3")
+    cell(page).run("import math, shelf\nshelf.LIMIT, int(math.pi)").shows("(3, 3)")
     assert page.evaluate("window.marker") == 1
     assert python_workers(page) == [worker]
 

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from site_tests.support.widgets import cell, go_to
+
 WATCH_STATUS = """status => {
     window.statuses = [];
     const note = () => statuses.push(status.textContent);
@@ -25,6 +27,11 @@ def test_pandas_and_matplotlib_load_on_first_use(page, playground, scratch):
 
     scratch.run("import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()\nprint('after')")
     assert scratch.shows("after").output.locator("img").evaluate("img => img.naturalWidth") > 500
+    scratch.run("plt.hist([1, 2, 2])").shows("")
+
+    scratch.run("pd.set_option('display.precision', 1)")
+    go_to(page, "Chain")
+    cell(page).run("import pandas as pd\npd.get_option('display.precision')").shows("6")
 
 
 def test_a_failed_package_download_can_be_retried(playground, scratch, errors):

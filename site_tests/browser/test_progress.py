@@ -170,7 +170,8 @@ def test_imported_code_runs_only_when_the_learner_runs_it(page, scratch):
     desk.says("Imported 1 item")
     go_to(page, "Chain")
     cell(page, 3).run(ends="error").says("needs cell 1, which holds imported code")
-    cell(page, 0).is_in("idle").shows("")
+    cell(page, 0).is_in("idle").shows("").press("Reset").editor.press("ControlOrMeta+z")
+    cell(page, 3).run(ends="error").says("holds imported code")
     cell(page, 0).run().shows("ran")
     cell(page, 3).run().shows("6")
 
@@ -200,7 +201,11 @@ def test_changed_starters_lose_no_draft(page, scratch, redeploy):
         ("docs/chain.md", '```python cell id=unrelated\nprint("unrelated")\n```', ""),
         ("exercises/double/starter.py", "return 0", "return None"),
     )
-    page.reload()
+    page.evaluate("window.oldBuild = true")
+    with page.expect_event("load"):
+        go_to(page, "Progress")
+    assert page.evaluate("window.oldBuild") is None
+    go_to(page, "Practice")
     double.holds("my_draft = 1").says("starting code has changed")
     double.press("Use the new code").holds("def double(x):\nreturn None").says("my_draft = 1")
     go_to(page, "Scratch")

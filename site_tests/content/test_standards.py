@@ -11,8 +11,9 @@ from coursekit.authoring.quiz import Quiz
 from coursekit.kernel.names import names_in
 from coursekit.project import read_course
 from lessonlib import Replay, Verdict, judge, load_examples
-from lessonlib.recording import read_recording
+from lessonlib.providers.recording import read_recording
 from site_tests.support.courses import ROOT
+from tools.refresh import derived_files
 
 _, PAGES = read_course(ROOT / "mkdocs.yml")
 EXERCISES = [exercise for page in PAGES for exercise in page.exercises]
@@ -68,9 +69,15 @@ def test_imports_point_one_way():
         ("coursekit/kernel/*.py", "coursekit"),
     ]:
         used = imports(pattern)
-        used.pop("plot_backend.py", None)
+        for optional in ("plot_backend", "report", "openai_chat", "anthropic_messages"):
+            used.pop(f"{optional}.py", None)
         assert set().union(*used.values()) - sys.stdlib_module_names == {own}
     engine = imports("coursekit/**/*.py")
     assert [name for name, used in engine.items() if used & {"mkdocs", "lessonlib"}] == [
         "plugin.py"
     ]
+
+
+def test_derived_files_are_up_to_date():
+    stale = [p.name for p, text in derived_files().items() if p.read_text(encoding="utf-8") != text]
+    assert stale == [], "Run `make refresh`."

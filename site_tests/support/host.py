@@ -2,6 +2,7 @@
 
 import mimetypes
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
@@ -9,7 +10,7 @@ SUB_PATH = "/a/b/"
 
 
 class Host(ThreadingHTTPServer):
-    """`faults` maps a part of a path to "missing", "text/plain" or "dropped"."""
+    """`faults` maps a part of a path to "missing", "text/plain", "slow" or "dropped"."""
 
     request_queue_size = 64
 
@@ -38,6 +39,8 @@ class Handler(BaseHTTPRequestHandler):
         file = file / "index.html" if file.is_dir() else file
         found = path.startswith(SUB_PATH) and file.is_file() and fault != "missing"
         file = file if found else self.server.folder / "404.html"
+        if fault == "slow":
+            time.sleep(3)
         kind = fault if fault == "text/plain" else mimetypes.guess_type(file)[0]
         body = file.read_bytes() if file.is_file() else b""
         self.send_response(200 if found else 404)

@@ -49,6 +49,13 @@ def text_of(html):
         (fence("import yaml"), 2, "imports yaml, which the page would not have"),
         ("a `b\nc` `{python} 1`\nd `{python} missing`", 3, "this figure raised NameError"),
         (fence("1", "cell hide=true"), 1, "unknown option 'hide'"),
+        (fence("1", "id=a cell"), 1, "write ```python cell"),
+        ("```python3 cell\n1\n```", 1, "write ```python cell"),
+        (quiz("  answer: 5\nQ?\n> Five"), 2, "indented by four spaces"),
+        ("/// exercise | double\n\n    title: T\n///", 3, "straight under"),
+        (fence("import asyncio\nasyncio.run(None)"), 3, "Write `await main()`"),
+        (fence("raise KeyError from OSError('root')"), 2, "Caused by OSError: root"),
+        ("<!-- note --> `{python} missing`", 1, "NameError"),
         (fence("1", "cel"), 1, "unknown option 'cel'"),
         (fence("1", "cell id"), 1, "needs a value"),
         (fence("1", "cell id=No/Good"), 1, "not a valid id"),
@@ -167,3 +174,19 @@ def test_exercise_files_as_windows_saves_them(render, tmp_path):
     path.write_text("# £", encoding="cp1252")
     with pytest.raises(CourseError, match=f"{path.name}:1: this file is not UTF-8"):
         render(DOUBLE_BLOCK)
+
+
+def test_cells_see_the_data_folders_and_no_other_file(render, tmp_path):
+    write(tmp_path, {"stock/a.txt": "apples", "private/b.txt": "pears"})
+    page = fence("open('stock/a.txt').read()") + fence(
+        "open('private/b.txt')", "cell raises=OSError"
+    )
+    assert "apples" in render(page, data_folders=("stock",))
+
+
+def test_step_headings_and_numbered_choices_are_markdown(render, tmp_path):
+    html = render(
+        "/// exercise | double\n### Write `double`\n///\n" + quiz("Q?\n1. [x] a\n2. [ ] b")
+    )
+    assert re.search(r"<summary[^>]*>\s*<p>Write <code>double</code></p>\s*</summary>", html)
+    assert html.count('type="radio"') == 2

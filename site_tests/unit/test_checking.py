@@ -38,6 +38,7 @@ def test_a_plain_assert_reports_tried_got_and_expected(assertion, expected):
         ("def f(xs): assert False, 'mine'", "Your code raised an error"),
         ("def f(): return 1", "Your code raised an error"),
         ("def f(xs): xs.clear(); return [0]", "Tried: f([1])"),
+        ("import functools\n@functools.singledispatch\ndef f(xs): return [0]", "Tried: f([1])"),
         ("def f(xs): return 3", "could not use this result"),
         ("def f(xs): raise SystemExit(0)", "SystemExit"),
         ("raise SystemExit(0)", "before any test could start"),

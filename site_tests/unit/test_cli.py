@@ -51,6 +51,10 @@ def test_check_finds_an_unsound_one(folder, name, content, message):
             "docs/other.md:7: this cell raised ZeroDivisionError",
         ),
         ({"docs/other.md": DOUBLE_BLOCK}, "docs/other.md:1: duplicate id 'double'"),
+        (
+            {"mkdocs.yml": config(library="[lib]"), "lib/__init__.py": "import yaml"},
+            "lib/__init__.py:1: this code imports yaml",
+        ),
         ({"mkdocs.yml": config(colour="red")}, "colour"),
         ({"mkdocs.yml": config(library="[absent]")}, "the folder absent"),
         ({"mkdocs.yml": config(packages="[absent]")}, "which Pyodide does not have"),

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coursekit.kernel.planning import History, needs
+from coursekit.kernel.planning import History, Run, needs
 
 NAMES = st.sampled_from("abc")
 STATEMENTS = st.sampled_from(
@@ -50,6 +50,7 @@ def test_the_needed_cells_give_the_result_of_all_of_them(cells, name):
         (["x = 1", "def f(x): return x"], []),
         (["x = 1", "def f(): return x"], [0]),
         (["import random", "random.seed(1)", "random.random()"], [0, 1]),
+        (["import random; random.seed(1)", "import random; random.random()"], [0]),
         (["from math import *", "pi"], [0]),
         (["open('a', 'w')", "open('a')"], [0]),
         (["x = (", "x"], [0]),
@@ -60,23 +61,52 @@ def test_only_what_is_needed_runs(sources, needed):
     assert needs(sources) == needed
 
 
-def test_cells_run_again_only_when_out_of_date():
-    sources, history = ["x = 1", "y = x", "y"], History()
-    for index in (0, 1):
-        history.record(index, sources[index], succeeded=True)
-    assert history.plan(sources).first == []
-    assert history.plan(["x = 2", *sources[1:]]).first == [0, 1]
-    history.record(0, sources[0], succeeded=True)
-    assert history.plan(sources).first == [1]
-    history.record(1, sources[1], succeeded=True)
-    history.record(3, "y = 'later'", succeeded=True)
-    assert history.plan(sources).first == [1]
+class Page:
+    """Runs cells as the page does."""
+
+    def __init__(self):
+        self.history, self.variables, self.ran = History(), {}, []
+
+    def run(self, sources):
+        plan = self.history.plan(sources)
+        if plan.from_scratch:
+            self.history, self.variables = History(), {}
+        self.ran = plan.first
+        for cell in [*plan.first, len(sources) - 1]:
+            try:
+                exec(sources[cell], self.variables)
+                self.history.record(Run(cell, sources[cell], True))
+            except ZeroDivisionError:
+                self.history.record(Run(cell, sources[cell], False))
+        return self.variables.get("result")
+
+
+PLAIN = ["{0} = [{2}]", "{0} = {1} + [{2}]", "{0} += [{2}]", "{0}.append({2})", "len({0})"]
+EDITS = st.builds(str.format, st.sampled_from(PLAIN), NAMES, NAMES, st.integers(1, 9))
+
+
+@settings(max_examples=500)
+@given(st.lists(st.tuples(st.integers(3, 6), st.none() | EDITS), max_size=12), NAMES)
+def test_after_any_edits_and_runs_the_result_is_that_of_a_run_from_the_top(actions, name):
+    page, sources = Page(), [*FIRST[:3], *["pass"] * 4, f"result = {name}"]
+    for cell, edit in actions:
+        if edit:
+            sources[cell] = edit
+        else:
+            page.run(sources[: cell + 1])
+            assert page.run(sources) == outcome(sources)
+    assert page.run(sources) == outcome(sources)
+
+
+def test_cells_that_are_up_to_date_do_not_run_again():
+    page, sources = Page(), ["x = [1]", "y = sorted(x)", "result = max(y)"]
+    for ran in ([0, 1], []):
+        page.run(sources)
+        assert page.ran == ran
 
 
 def test_a_failed_cell_is_retried_only_if_it_defines_what_is_read():
-    sources, history = ["x = [1]", "x.append(1); 1 / 0", "x"], History()
-    history.record(0, sources[0], succeeded=False)
-    assert history.plan(sources) == ([0, 1], [0])
-    history.record(0, sources[0], succeeded=True)
-    history.record(1, sources[1], succeeded=False)
-    assert history.plan(sources).first == []
+    page, sources = Page(), ["x = [1]", "x.append(2); 1 / 0", "result = x"]
+    assert [page.run(sources), page.run(sources), page.ran] == [[1, 2], [1, 2], []]
+    page, sources = Page(), ["x = 1; 1 / 0", "result = x"]
+    assert [page.run(sources), page.run(sources), page.ran] == [1, 1, [0]]

@@ -4,6 +4,7 @@ import { pageAt } from "./manifest";
 import { adoptLeftovers, showLeftovers } from "./progress/leftovers";
 import { markNavigation } from "./progress/navigation";
 import { mountPanel } from "./progress/panel";
+import { store } from "./progress/store";
 import { warnWhenUnsaved } from "./progress/warning";
 import { python } from "./python/client";
 import { mountCells } from "./widgets/cells";
@@ -11,11 +12,18 @@ import { mountExercise } from "./widgets/exercise";
 import { mountQuiz } from "./widgets/quiz";
 import { sourceOf } from "./widgets/workspace";
 
+const buildName = () => document.querySelector('[name="coursekit-build"]')?.getAttribute("content");
+const firstBuild = buildName();
 let mounted: { article: Element; leave: AbortController } | undefined;
 
 export function mountPage(): void {
   const article = document.querySelector("article");
   if (!article || article === mounted?.article) return;
+  if (buildName() !== firstBuild && !store.hasUnsaved) {
+    // The site was published again, and this page does not match the script that is running.
+    location.reload();
+    return;
+  }
   mounted?.leave.abort();
   mounted = { article, leave: new AbortController() };
   const context = { page: pageAt(location.href)?.url ?? "", left: mounted.leave.signal };

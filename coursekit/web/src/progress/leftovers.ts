@@ -15,6 +15,8 @@ function leftovers(): [string, ProgressRecord][] {
 
 /** Move each leftover draft to the untouched cell whose code is most like its starter. */
 export function adoptLeftovers(page: string, starters: Map<string, string>): void {
+  // The page can be newer than the manifest, if a reload would have lost unsaved work.
+  for (const id of starters.keys()) knownIds.add(id);
   for (const [oldId, record] of leftovers()) {
     const belongsElsewhere =
       record.page !== page && manifest.pages.some((p) => p.url === record.page);
@@ -44,7 +46,7 @@ export function showLeftovers(article: Element, page: string | undefined, left: 
             "",
             "You wrote this for a part of the course that has since been changed or removed.",
           ),
-          button("Discard", () => store.remove(id)),
+          button("Discard", () => confirm("Discard this code for good?") && store.remove(id)),
           ...[...currentVersion(record), ...(record.kept ?? [])].map((v) =>
             element("pre", "", v.text),
           ),

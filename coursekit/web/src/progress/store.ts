@@ -118,10 +118,11 @@ export class Item {
     store.update(this.id, this.context.page, change);
   }
 
-  /** Forget all but the kept versions, and return a way to undo that. */
+  /** Forget all but the pass and the kept versions, and return a way to undo that. */
   clear(): () => void {
     const before = store.get(this.id);
-    if (before?.kept) store.put(this.id, { page: before.page, savedAt: 0, kept: before.kept });
+    const { page = "", kept, passed } = before ?? {};
+    if (kept || passed) store.put(this.id, { page, savedAt: 0, kept, passed });
     else store.remove(this.id);
     return () => before && store.mergeIn(new Map([[this.id, before]]));
   }

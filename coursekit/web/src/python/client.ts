@@ -3,6 +3,7 @@ import { PythonWorker } from "./handle";
 import type { Fault, FromWorker, OutputKind, Reply, Request } from "./protocol";
 
 const LONG_RUN_SECONDS = 0.7;
+const UNRESPONSIVE_SECONDS = 5;
 
 export type Cause = Fault | "stop" | "timeout";
 
@@ -27,6 +28,7 @@ export type Ask = (request: Request, listener: Listener, seconds?: number) => Pr
 interface Pending {
   listener: Listener;
   seconds?: number;
+  hasStarted?: boolean;
   resolve(reply: Reply): void;
   reject(reason: Interrupted): void;
 }
@@ -79,29 +81,54 @@ class Python {
   }
 
   private ask(request: Request, listener: Listener, seconds?: number): Promise<Reply> {
-    const worker = this.warmUp();
-    worker.send(JSON.stringify({ ...request, ...this.lesson }));
-    if (!worker.ready) listener.progress("Starting Python…");
     return new Promise((resolve, reject) => {
       this.pending = { listener, seconds, resolve, reject };
+      this.send(JSON.stringify({ ...request, ...this.lesson }));
+    });
+  }
+
+  private send(request: string): void {
+    const worker = this.warmUp();
+    worker.send(request);
+    if (!worker.ready) {
+      this.pending?.listener.progress("Starting Python…");
+      return;
+    }
+    // A background task can be stuck in a loop while nothing seems to be running.
+    this.after(UNRESPONSIVE_SECONDS, () => {
+      worker.terminate();
+      this.worker = undefined;
+      this.takePending()?.resolve({ ok: false, again: true });
     });
   }
 
   private receive(message: FromWorker): void {
     const { pending } = this;
     if (message.type === "fault") this.end(message.fault, message.detail);
-    else if (message.type === "reply") this.takePending()?.resolve(message.reply);
-    else if (message.type === "output") pending?.listener.output(message.kind, message.content);
-    else if (message.type === "progress") {
-      this.clearTimers();
-      pending?.listener.progress(message.text);
-    } else if (message.type === "started" && pending) {
-      pending.listener.started();
-      this.after(LONG_RUN_SECONDS, () => {
-        this.spare ??= new PythonWorker();
-      });
-      if (pending.seconds) this.after(pending.seconds, () => this.end("timeout"));
+    if (!pending || message.type === "fault" || message.type === "ready") return;
+    if (message.type === "output") {
+      pending.listener.output(message.kind, message.content);
+      return;
     }
+    // The time limit starts again after a download, which is not the learner's doing.
+    this.clearTimers();
+    if (message.type === "reply") this.takePending()?.resolve(message.reply);
+    else if (message.type === "progress") pending.listener.progress(message.text);
+    else if (message.type === "started") {
+      pending.hasStarted = true;
+      pending.listener.started();
+      this.watchRun(pending);
+    } else if (message.type === "resumed" && pending.hasStarted) {
+      pending.listener.progress("Running…");
+      this.watchRun(pending);
+    }
+  }
+
+  private watchRun({ seconds }: Pending): void {
+    this.after(LONG_RUN_SECONDS, () => {
+      this.spare ??= new PythonWorker();
+    });
+    if (seconds) this.after(seconds, () => this.end("timeout"));
   }
 
   private end(why: Cause, detail?: string): void {

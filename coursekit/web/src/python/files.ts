@@ -43,6 +43,7 @@ export function mountCourse(
   folder: string,
   contents: Contents,
   address: (path: string) => string,
+  onWait: (isWaiting: boolean) => void,
 ): void {
   const { FS } = pyodide;
   const write = (path: string, content: string) => {
@@ -58,7 +59,9 @@ export function mountCourse(
     file.stream_ops = {
       ...ordinary,
       open() {
+        onWait(true);
         const bytes = downloadNow(address(url));
+        onWait(false);
         if (bytes?.length !== size) throw new FS.ErrnoError(pyodide.ERRNO_CODES.EIO as number);
         Object.assign(file, { contents: bytes, stream_ops: ordinary });
       },

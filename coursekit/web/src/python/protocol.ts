@@ -15,7 +15,7 @@ export interface Reply {
   line?: number | null;
   /** For a failed check: the step that failed, or 0 if no test could start. */
   step?: number;
-  /** A package had to be loaded, and the variables are gone: do it all again. */
+  /** Python had to start afresh, so the variables are gone: do it all again. */
   again?: boolean;
 }
 
@@ -34,7 +34,9 @@ export type ToWorker = { start: Addresses } | { request: string };
 export type FromWorker =
   | { type: "ready" }
   | { type: "progress"; text: string }
+  | { type: "received" }
   | { type: "started" }
+  | { type: "resumed" }
   | { type: "output"; kind: OutputKind; content: string }
   | { type: "reply"; reply: Reply }
   | { type: "fault"; fault: Fault; detail: string };

@@ -35,7 +35,9 @@ async function start(addresses: Addresses): Promise<Answer> {
   // A fatal error inside a coroutine would otherwise leave its request unanswered.
   (pyodide as unknown as { _api: { on_fatal: unknown } })._api.on_fatal = (error: unknown) =>
     fail("crash", error);
-  mountCourse(pyodide, COURSE_FOLDER, contents, address);
+  mountCourse(pyodide, COURSE_FOLDER, contents, address, (isWaiting) =>
+    send(isWaiting ? { type: "progress", text: "Downloading a file…" } : { type: "resumed" }),
+  );
   const installer = new Installer(pyodide, contents, address, (text) =>
     send({ type: "progress", text }),
   );
@@ -59,6 +61,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     kernel.catch((error) => fail("load", error));
     return;
   }
+  send({ type: "received" });
   const answer = await kernel?.catch(() => undefined);
   try {
     if (answer) send({ type: "reply", reply: JSON.parse(await answer(data.request)) });

@@ -35,7 +35,9 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
       return ["error", "Not run"];
     };
 
-    const { first = [], required = [] } = await ask({ type: "plan", sources }, cell.listener());
+    const plan = await ask({ type: "plan", sources }, cell.listener());
+    if (plan.again) return undefined;
+    const { first = [], required = [] } = plan;
     const unread = [...first, index].find((at) => imported[at]);
     if (unread !== undefined) {
       return blockedBy(unread, "which holds imported code. Read that code, then run it yourself.");

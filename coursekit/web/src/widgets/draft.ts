@@ -6,6 +6,8 @@ import type { Notices } from "./notices";
 export class Draft {
   /** The stored text that the field last agreed with. */
   private seen?: string;
+  /** Imported texts that have not been run. The editor's undo can bring one back. */
+  private readonly unread = new Set<string>();
 
   constructor(
     private readonly item: Item,
@@ -26,30 +28,27 @@ export class Draft {
     this.item.update({
       text,
       starter: isDraft ? (record.starter ?? this.starter) : undefined,
-      imported: isDraft ? record.imported : undefined,
+      imported: (isDraft && (record.imported || this.unread.has(text))) || undefined,
       kept: distinct([...(record.kept ?? []), ...missed], text),
     });
   }
 
   reset(): void {
-    const { text, passed } = this.item.record;
+    const { text } = this.item.record;
     const undo = this.item.clear();
-    if (text === undefined && !passed) return;
+    if (text === undefined) return;
     this.notices.hide("undo", "tab");
-    this.notices.show(
-      "undo",
-      `Back to the start${passed ? ", and no longer counted as done" : ""}.`,
-      {
-        Undo: () => {
-          this.notices.hide("undo");
-          undo();
-        },
+    this.notices.show("undo", "Back to the start.", {
+      Undo: () => {
+        this.notices.hide("undo");
+        undo();
       },
-    );
+    });
   }
 
   private show(fromOtherTab: boolean): void {
-    const { text, starter, kept } = this.item.record;
+    const { text, starter, kept, imported } = this.item.record;
+    if (text !== undefined) this.unread[imported ? "add" : "delete"](text);
     this.seen = text;
     if (this.field.text !== (text ?? this.starter)) {
       this.field.text = text ?? this.starter;

@@ -6,6 +6,9 @@ import { type Ask, Interrupted } from "../python/client";
 import { loadChecks, mountHelp } from "./help";
 import { type Ending, endingOf, Workspace } from "./workspace";
 
+/** The step on record while the latest Check is a pass. */
+const SOLVED = 0;
+
 export function mountExercise(root: HTMLElement, context: PageContext): void {
   const id = root.dataset.exercise ?? "";
   const steps = all<HTMLDetailsElement>(root, ".ck-step");
@@ -17,7 +20,8 @@ export function mountExercise(root: HTMLElement, context: PageContext): void {
     onCheck: () => space.perform(check),
   });
   const { item, editor, output } = space;
-  const currentStep = () => Math.min(item.record.step || 1, lastStep);
+  const currentStep = () =>
+    item.record.step === SOLVED ? lastStep : Math.min(item.record.step ?? 1, lastStep);
 
   async function run(ask: Ask): Promise<Ending | undefined> {
     const reply = await space.execute(ask, { type: "run", source: editor.text });
@@ -34,13 +38,13 @@ export function mountExercise(root: HTMLElement, context: PageContext): void {
     if (reply.again) return undefined;
     if (reply.ok) {
       output.announce("Passed. Your code gave the right result on every test.");
-      item.update({ passed: true, step: lastStep, solutionShown: true });
+      item.update({ passed: true, step: SOLVED, solutionShown: true });
       return ["passed", "Passed"];
     }
     const before = currentStep();
     const step = reply.step || before;
     if (step > before) {
-      const title = steps[step - 1]?.querySelector("summary")?.textContent;
+      const title = steps[step - 1]?.querySelector("summary")?.textContent.trim();
       output.announce(`Step ${step - 1} passed. Next is step ${step}: ${title}`);
     }
     item.update({ step });
@@ -50,14 +54,16 @@ export function mountExercise(root: HTMLElement, context: PageContext): void {
 
   let shown = "";
   item.watch(() => {
-    const passed = item.record.passed ?? false;
+    const everPassed = item.record.passed ?? false;
+    // Reset keeps the pass on record, and starts the exercise again.
+    const passed = everPassed && item.record.step === SOLVED;
     const step = currentStep();
-    if (shown === `${passed} ${step}`) return;
+    if (shown === `${everPassed} ${passed} ${step}`) return;
     const isFirstShow = shown === "";
-    shown = `${passed} ${step}`;
-    root.toggleAttribute("data-complete", passed);
+    shown = `${everPassed} ${passed} ${step}`;
+    root.toggleAttribute("data-complete", everPassed);
     const progress = steps.length ? `Step ${step} of ${lastStep}` : "";
-    one(root, ".ck-badge").textContent = passed ? "✓ Passed" : progress;
+    one(root, ".ck-badge").textContent = everPassed ? "✓ Passed" : progress;
     if (space.state !== "running") space.setState(passed ? "passed" : "idle", "");
 
     const toolbar = one(root, ".ck-toolbar");

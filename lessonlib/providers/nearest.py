@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Collection
 
-from lessonlib.models import Request
+from lessonlib.providers.models import Request
 
 _TOKEN = re.compile(r"\w+|\S")
 _CONTEXT = 30

@@ -1,0 +1,5 @@
+import sys
+
+from lessonlib.cli.main import main
+
+sys.exit(main())

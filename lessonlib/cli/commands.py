@@ -1,0 +1,122 @@
+"""The five commands. Each returns a Report."""
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from lessonlib.cli.asking import Listing, with_model
+from lessonlib.data import Item, bundled_runs, load_run
+from lessonlib.judges.pairwise import PairwiseJudge
+from lessonlib.judges.single import PassFailJudge, ScoreJudge
+from lessonlib.judges.verdicts import Score
+from lessonlib.providers.recording import read_recording
+from lessonlib.providers.replay import JUDGMENTS
+from lessonlib.report import Report
+from lessonlib.sheets.calibration import calibrate
+from lessonlib.sheets.items import read_items
+from lessonlib.sheets.joining import join, unmatched_message
+from lessonlib.sheets.ratings import Sheet, read_sheet
+from lessonlib.sheets.scales import shared_scale
+from lessonlib.stats.gate import release_gate
+
+
+def runs(args: Namespace) -> Report:
+    """List the bundled runs and recorded judgments."""
+    recordings = {path: read_recording(path) for path in sorted(JUDGMENTS.glob("*/*.json"))}
+    return Listing(
+        runs=[{"run": name, "answers": len(load_run(name))} for name in bundled_runs()],
+        recordings=[
+            {"judge": path.parent.name, "recording": path.stem, "calls": len(responses)}
+            | {fact: provenance[fact] for fact in ("date", "model")}
+            for path, (provenance, responses) in recordings.items()
+        ],
+    )
+
+
+def judge(args: Namespace) -> Report:
+    """Judge each answer of a run."""
+    options = _given(args, "prompt", "criterion", "out_of")
+    if args.pass_fail and options.keys() - {"prompt"}:
+        raise ValueError("--criterion and --out-of are for scores, not for --pass-fail.")
+    judge = (PassFailJudge if args.pass_fail else ScoreJudge)(notes=not args.no_notes, **options)
+    items = _items(args.answers)
+    return with_model(args, judge, list(map(judge.request, items)), lambda: judge.judge_all(items))
+
+
+def pairwise(args: Namespace) -> Report:
+    """Compare two runs, asking about each pair in both orders."""
+    judge = PairwiseJudge(notes=not args.no_notes, **_given(args, "prompt"))
+    a, b = _items(args.a), _items(args.b)
+    return with_model(args, judge, judge.requests(a, b), lambda: judge.compare_all(a, b))
+
+
+def agree(args: Namespace) -> Report:
+    """Measure how two rating sheets agree."""
+    first, second = read_sheet(args.first), read_sheet(args.second)
+    return calibrate(first, second, scale=args.scale, pass_mark=args.pass_mark)
+
+
+def gate(args: Namespace) -> Report:
+    """Decide on a release. The exit status is 0 to ship, 1 to hold, 3 for not enough data."""
+    baseline, candidate = _scores(args.baseline), _scores(args.candidate)
+    scale = shared_scale(baseline, candidate, args.scale, args.pass_mark)
+    if (bad := scale.bad) is None:
+        raise ValueError("Say which labels pass, as in --scale poor,fair,good --pass-mark fair.")
+    matched, only_old, only_new = join(baseline, candidate)
+
+    def verdicts(sheet: Sheet, items: list[str]) -> list[object]:
+        """An item that the sheet lacks is a missing verdict."""
+        ratings = scale.ratings(sheet, items)
+        return [
+            Score(1, 5, "", critical=True)
+            if item in sheet.critical
+            else None
+            if rating is None
+            else rating not in bad
+            for item, rating in zip(items, ratings, strict=True)
+        ]
+
+    decision = release_gate(
+        verdicts(baseline, [*matched, *only_old, *only_new]),
+        verdicts(candidate, [*matched.values(), *only_old, *only_new]),
+        margin=args.margin,
+        max_critical=args.max_critical,
+    )
+    unmatched = unmatched_message(baseline, only_old), unmatched_message(candidate, only_new)
+    failing = (
+        f"Counted as fails: {', '.join(str(level) for level in scale.levels if level in bad)}."
+    )
+    return replace(decision, reason=" ".join(filter(None, (decision.reason, failing, *unmatched))))
+
+
+ALL = (runs, judge, pairwise, agree, gate)
+
+
+def _given(args: Namespace, *names: str) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in names if getattr(args, name) is not None}
+
+
+def _is_bundled(name: str) -> bool:
+    if name not in bundled_runs() and not Path(name).exists():
+        raise ValueError(
+            f"{name} is neither a file nor a bundled run: {', '.join(bundled_runs())}."
+        )
+    return not Path(name).is_file() and name in bundled_runs()
+
+
+def _items(name: str) -> list[Item]:
+    return load_run(name) if _is_bundled(name) else read_items(name)
+
+
+def _scores(name: str) -> Sheet:
+    """Read a sheet, or make one from the strong judge's recorded scores of a bundled run."""
+    if not _is_bundled(name):
+        return read_sheet(name)
+    rows = ScoreJudge().judge_all(load_run(name)).rows()
+    return Sheet(
+        Path(name),
+        scores={row["item"]: row["score"] for row in rows},
+        rows={row["item"]: number for number, row in enumerate(rows, start=1)},
+        critical={row["item"] for row in rows if row.get("critical")},
+    )

@@ -1,0 +1,1 @@
+"""Models to ask: replayed, live, or live and recorded."""

@@ -1,0 +1,90 @@
+"""The recording file: requests, the responses as they came, and where they came from.
+
+While a Recorder runs, new calls go to a journal beside the file, a line at a time. Reading a
+recording includes its journals, so a kill at any moment loses no finished call.
+"""
+
+import glob
+import json
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lessonlib.providers.models import Request, Response
+
+FORMAT = 1
+
+
+class Recording(NamedTuple):
+    """One model's responses. `provenance` names the model, method, settings and date."""
+
+    provenance: dict[str, str]
+    responses: dict[Request, Response]
+
+
+def read_recording(path: Path) -> Recording:
+    """Read a recording, or raise a ValueError that names the file and the cause."""
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] != FORMAT:
+            raise ValueError(f"it has format {stored['format']!r}, and this version reads {FORMAT}")
+        calls = [{**group, **call} for group in stored["prompts"] for call in group["calls"]]
+        for journal in journals(path):
+            *whole_lines, _cut_short = journal.read_bytes().split(b"\n")
+            calls += map(json.loads, whole_lines)
+        return Recording(stored["provenance"], dict(map(_from_fields, calls)))
+    except KeyError as error:
+        raise ValueError(f"Cannot read the recording {path}: {error} is missing.") from error
+    except (ValueError, TypeError) as error:
+        raise ValueError(f"Cannot read the recording {path}: {error}.") from error
+
+
+def write_recording(path: Path, recording: Recording) -> None:
+    """Replace a recording in one step. Each system prompt is stored once."""
+    calls: dict[str, list[dict[str, object]]] = {}
+    for request, response in recording.responses.items():
+        calls.setdefault(request.system, []).append(_to_fields(request, response))
+    stored = {
+        "format": FORMAT,
+        "provenance": recording.provenance,
+        "prompts": [{"system": system, "calls": group} for system, group in calls.items()],
+    }
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _write_to_disk(partial, "w", json.dumps(stored, indent=1, ensure_ascii=False))
+    partial.replace(path)
+
+
+def append_to_journal(journal: Path, request: Request, response: Response) -> None:
+    _write_to_disk(
+        journal, "a", json.dumps({"system": request.system, **_to_fields(request, response)})
+    )
+
+
+def journals(path: Path) -> list[Path]:
+    return sorted(path.parent.glob(f"{glob.escape(path.name)}.*.journal"))
+
+
+def _write_to_disk(path: Path, mode: str, text: str) -> None:
+    # A model can write half of an emoji, which UTF-8 cannot hold. Escaped, it is valid JSON.
+    with path.open(mode, encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+        file.write(text + "\n")
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _to_fields(request: Request, response: Response) -> dict[str, object]:
+    known = {
+        name: value
+        for name, value in response._asdict().items()
+        if value or name in ("text", "finish_reason")
+    }
+    return {"user": request.user, **known}
+
+
+def _from_fields(call: dict[str, Any]) -> tuple[Request, Response]:
+    for name in ("system", "user", "text", "finish_reason"):
+        if not isinstance(call[name], str):
+            raise TypeError(f"{name!r} should be text, not {call[name]!r}")
+    response = Response(**{name: call[name] for name in Response._fields if name in call})
+    return Request(call["system"], call["user"]), response

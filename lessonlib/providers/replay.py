@@ -1,0 +1,82 @@
+"""A model that answers only from recordings."""
+
+from pathlib import Path
+
+from lessonlib.data import RECORDINGS
+from lessonlib.providers.index import key, read_index
+from lessonlib.providers.models import Request, Response
+from lessonlib.providers.nearest import describe_nearest, squeeze
+from lessonlib.providers.recording import read_recording
+
+JUDGMENTS = RECORDINGS / "judgments"
+
+
+class NoRecording(LookupError):
+    """No model was ever asked this request, so there is nothing to replay."""
+
+    __module__ = "lessonlib"
+
+
+def bundled_models() -> list[str]:
+    return sorted({path.parent.name for path in JUDGMENTS.glob("*/*.json")})
+
+
+class Replay:
+    """Replay what a real model wrote. A recording is opened when a request needs it.
+
+    `source` is a bundled model, "strong" or "small", or the path of a recording or of a folder of
+    them. A request must match a recorded one in everything but whitespace.
+
+    >>> Replay("strong").ask("Be fair.", "Is this good?")
+    Traceback (most recent call last):
+    lessonlib.NoRecording: The strong model was never asked this...
+    """
+
+    def __init__(self, source: str | Path = "strong") -> None:
+        self.name = str(source)
+        path = JUDGMENTS / source if source in bundled_models() else Path(source)
+        self._unread = [path] if path.is_file() else sorted(path.glob("*.json"))
+        if not self._unread:
+            raise ValueError(
+                f"There are no recordings of a model called {self.name!r}. "
+                f"Choose from: {', '.join(bundled_models())}. Or give the path of a recording."
+            )
+        self._index = read_index(path)
+        self._exact: dict[Request, Response] = {}
+        self._squeezed: dict[Request, Response] = {}
+
+    def __repr__(self) -> str:
+        return f"Replay({self.name!r})"
+
+    def ask(self, system: str, user: str) -> Response:
+        """Return the recorded response, or raise NoRecording with the nearest recorded request."""
+        request = Request(system, user)
+        for part, text in request._asdict().items():
+            if not isinstance(text, str):
+                raise TypeError(f"{part} must be a string, not {type(text).__name__}.")
+        wanted = key(request)
+        likely = [path for path in self._unread if wanted in self._index.get(path.name, {wanted})]
+        # An index that is out of date costs time, and never an answer.
+        for paths in (likely, self._unread):
+            self._read(list(paths))
+            if response := self._exact.get(request) or self._squeezed.get(_squeezed(request)):
+                return response
+        raise NoRecording(
+            f"The {self.name} model was never asked this, so there is nothing to replay.\n\n"
+            + describe_nearest(request, self._exact)
+        )
+
+    def _read(self, paths: list[Path]) -> None:
+        for path in paths:
+            for request, response in read_recording(path).responses.items():
+                if self._exact.setdefault(request, response) != response:
+                    raise ValueError(
+                        f"{path} and another recording beside it answer one request differently. "
+                        "Replay one file, or keep each run in a folder of its own."
+                    )
+                self._squeezed.setdefault(_squeezed(request), response)
+            self._unread.remove(path)
+
+
+def _squeezed(request: Request) -> Request:
+    return Request(squeeze(request.system), squeeze(request.user))

@@ -1,0 +1,1 @@
+"""Rating sheets and lists of answers, as people really save them."""

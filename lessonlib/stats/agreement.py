@@ -1,0 +1,103 @@
+"""How often two raters agree, which way a judge errs, and where to look first."""
+
+import heapq
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from lessonlib.report import Report, Row, Section
+from lessonlib.stats.confusion import confusion
+from lessonlib.stats.estimate import Estimate, Estimates
+from lessonlib.stats.inputs import Ratings, complete, labels, numbers, passes, same_length
+from lessonlib.stats.rates import wilson
+
+_ROUNDING = 1e-9
+
+
+def agreement(first: Ratings, second: Ratings, within: float = 0) -> Estimate:
+    """Return the share of items whose two ratings are equal, or at most `within` apart.
+
+    >>> agreement([1, 3, 4, 5], [1, 4, 4, 2], within=1)
+    within 1: 0.750 (95% interval 0.301 to 0.954, n = 4)
+    """
+    if not within >= 0:
+        raise ValueError(f"within must be 0 or more, not {within!r}.")
+    if within:
+        pairs, missing = complete(numbers(first), numbers(second))
+        close = sum(abs(a - b) <= within + _ROUNDING for a, b in pairs)
+        return wilson(close, len(pairs), f"within {within:g}").leaving_out(missing)
+    pairs, missing = complete(labels(first), labels(second))
+    if any(isinstance(a, str) != isinstance(b, str) for a, b in set(pairs)):
+        raise ValueError("One rater gave text where the other gave a number.")
+    return wilson(sum(a == b for a, b in pairs), len(pairs), "exact agreement").leaving_out(missing)
+
+
+def error_rates(truth: Ratings, verdicts: Ratings) -> Estimates:
+    """Return a pass/fail judge's "accuracy", "TPR", "TNR", "precision" and "baseline".
+
+    A pass is the positive class. TPR is the share of good answers that the judge passes, and TNR
+    the share of bad ones that it fails. The baseline is the accuracy of always giving the more
+    common verdict.
+
+    >>> error_rates([True, True, True, False], [True, True, True, True])["TNR"]
+    TNR: 0.000 (95% interval 0.000 to 0.793, n = 1)
+    """
+    table = confusion(passes(truth), passes(verdicts), scale=[False, True])
+    (true_fails, false_passes), (false_fails, true_passes) = table.counts
+    good, bad = true_passes + false_fails, true_fails + false_passes
+    rates = [
+        wilson(true_passes + true_fails, table.n, "accuracy"),
+        wilson(true_passes, good, "TPR"),
+        wilson(true_fails, bad, "TNR"),
+        wilson(true_passes, true_passes + false_passes, "precision"),
+        wilson(max(good, bad), table.n, "baseline"),
+    ]
+    return Estimates(rate.leaving_out(table.missing) for rate in rates)
+
+
+@dataclass(frozen=True, repr=False)
+class Disagreements(Report):
+    ranked: list[Row]
+    total: int
+    missing: int
+
+    def rows(self) -> list[Row]:
+        return self.ranked
+
+    def sections(self) -> list[Section]:
+        left_out = f" {self.missing:,} items lack a rating." if self.missing else ""
+        return [
+            self.ranked,
+            f"Showing {len(self.ranked)} of {self.total:,} disagreements.{left_out}",
+        ]
+
+
+def disagreements(
+    first: Ratings,
+    second: Ratings,
+    ids: Iterable[object] | None = None,
+    confidences: Ratings | None = None,
+    limit: int = 10,
+) -> Disagreements:
+    """Rank the items that two raters differ on: the widest gap first, then the most confident.
+
+    >>> disagreements([5, 4, 2], [4, 4, 5], ids=["a", "b", "c"]).rows()[0]
+    {'item': 'c', 'first': 2, 'second': 5}
+    """
+    a, b = labels(first), labels(second)
+    names = list(range(len(a)) if ids is None else ids)
+    sure = [None] * len(a) if confidences is None else numbers(confidences)
+    same_length(a, b, names, sure)
+    unequal = [at for at, (x, y) in enumerate(zip(a, b, strict=True)) if x != y or x is None]
+    differing = [at for at in unequal if a[at] is not None and b[at] is not None]
+
+    def weight(at: int) -> tuple[Any, Any]:
+        is_text = isinstance(a[at], str) or isinstance(b[at], str)
+        return 1 if is_text else abs(a[at] - b[at]), sure[at] or 0
+
+    ranked = [
+        {"item": names[at], "first": a[at], "second": b[at]}
+        | ({} if confidences is None else {"confidence": sure[at]})
+        for at in heapq.nlargest(limit, differing, key=weight)
+    ]
+    return Disagreements(ranked, len(differing), len(unequal) - len(differing))
