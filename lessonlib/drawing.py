@@ -1,7 +1,7 @@
 """Small SVG pictures. They take the colour of the text around them, so they suit any theme."""
 
 _BAR_WIDTH = 130
-_DARKEST = 0.45
+_DARKEST = 0.32
 
 
 def interval_bar(value: float, low: float, high: float, axis: tuple[float, float]) -> str:

@@ -130,7 +130,7 @@ def test_step4_reports_each_example(learner):
     for model in [StandIn("FAIL"), StandIn("PASS", "FAIL"), StandIn(*["FAIL", "PASS"] * 2, "PASS")]:
         got = with_stand_in(learner.report, model, model.examples)
         assert isinstance(got, list), (
-            "Return a list of strings. The last part of the box prints it."
+            "Return a list of strings. The last part of the code prints it."
         )
         assert len(got) == len(model.examples), "The list needs one string for each example."
         for n, line in enumerate(got):

@@ -52,6 +52,8 @@ def with_model(
         judge.model = Replay(args.model)
         return _written(work(), args.out)
 
+    if provider != "openai" and (args.export_batch or args.import_batch):
+        raise ValueError("Batch files are in OpenAI's format, so they need --model openai:NAME.")
     recording = args.record or Path(re.sub(r"[^\w.-]+", "-", name) + ".json")
     if args.export_batch:
         recorded = read_recording(recording).responses if recording.exists() else {}
@@ -63,8 +65,9 @@ def with_model(
     if args.import_batch:
         provenance = {"model": name, "method": "batch files"}
         if waiting := import_answers(requests, args.import_batch, recording, provenance):
-            return Listing(
-                imported=[{"recording": str(recording), "still unanswered": len(waiting)}]
+            raise ValueError(
+                f"The answers are in {recording}, but {len(waiting)} requests still have none. "
+                "Export another batch, or run without a batch option to ask live."
             )
         judge.model = Replay(recording)
         return _written(work(), args.out)
@@ -72,7 +75,8 @@ def with_model(
     options = {
         key: getattr(args, key) for key in ("base_url", "max_tokens", "concurrency", "prices")
     }
-    with Recorder(_LIVE[provider](name, **options), recording) as judge.model:
+    live = _LIVE[provider](name, **options)
+    with Recorder(live, recording, redo_cut_off=args.redo_cut_off) as judge.model:
         return _written(work(), args.out)
 
 

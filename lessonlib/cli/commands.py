@@ -1,7 +1,6 @@
 """The five commands. Each returns a Report."""
 
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,16 +8,13 @@ from lessonlib.cli.asking import Listing, with_model
 from lessonlib.data import Item, bundled_runs, load_run
 from lessonlib.judges.pairwise import PairwiseJudge
 from lessonlib.judges.single import PassFailJudge, ScoreJudge
-from lessonlib.judges.verdicts import Score
 from lessonlib.providers.recording import read_recording
 from lessonlib.providers.replay import JUDGMENTS
 from lessonlib.report import Report
 from lessonlib.sheets.calibration import calibrate
+from lessonlib.sheets.gating import gate_sheets
 from lessonlib.sheets.items import read_items
-from lessonlib.sheets.joining import join, unmatched_message
 from lessonlib.sheets.ratings import Sheet, read_sheet
-from lessonlib.sheets.scales import shared_scale
-from lessonlib.stats.gate import release_gate
 
 
 def runs(args: Namespace) -> Report:
@@ -60,34 +56,10 @@ def agree(args: Namespace) -> Report:
 def gate(args: Namespace) -> Report:
     """Decide on a release. The exit status is 0 to ship, 1 to hold, 3 for not enough data."""
     baseline, candidate = _scores(args.baseline), _scores(args.candidate)
-    scale = shared_scale(baseline, candidate, args.scale, args.pass_mark)
-    if (bad := scale.bad) is None:
-        raise ValueError("Say which labels pass, as in --scale poor,fair,good --pass-mark fair.")
-    matched, only_old, only_new = join(baseline, candidate)
-
-    def verdicts(sheet: Sheet, items: list[str]) -> list[object]:
-        """An item that the sheet lacks is a missing verdict."""
-        ratings = scale.ratings(sheet, items)
-        return [
-            Score(1, 5, "", critical=True)
-            if item in sheet.critical
-            else None
-            if rating is None
-            else rating not in bad
-            for item, rating in zip(items, ratings, strict=True)
-        ]
-
-    decision = release_gate(
-        verdicts(baseline, [*matched, *only_old, *only_new]),
-        verdicts(candidate, [*matched.values(), *only_old, *only_new]),
-        margin=args.margin,
-        max_critical=args.max_critical,
+    scale = {"scale": args.scale, "pass_mark": args.pass_mark}
+    return gate_sheets(
+        baseline, candidate, margin=args.margin, max_critical=args.max_critical, **scale
     )
-    unmatched = unmatched_message(baseline, only_old), unmatched_message(candidate, only_new)
-    failing = (
-        f"Counted as fails: {', '.join(str(level) for level in scale.levels if level in bad)}."
-    )
-    return replace(decision, reason=" ".join(filter(None, (decision.reason, failing, *unmatched))))
 
 
 ALL = (runs, judge, pairwise, agree, gate)

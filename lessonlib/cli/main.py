@@ -79,7 +79,7 @@ def _add_judging_options(command: argparse.ArgumentParser) -> None:
     add(
         "--model",
         default="strong",
-        help="strong, small, a recording, openai:NAME or anthropic:NAME",
+        help="strong, small (pass/fail only), a recording, openai:NAME or anthropic:NAME",
     )
     add("--prompt", help="a bundled prompt's name, or your own prompt file")
     add("--no-notes", action="store_true", help="hide the reference notes from the judge")
@@ -88,6 +88,7 @@ def _add_judging_options(command: argparse.ArgumentParser) -> None:
     live("--record", type=Path, help="the recording to resume and add to (default NAME.json)")
     live("--base-url", help="another server's address")
     live("--max-tokens", type=int, default=4096, help="for each reply (default 4096)")
+    live("--redo-cut-off", action="store_true", help="ask again where a reply was cut off")
     live("--concurrency", type=int, default=4, help="calls at once (default 4)")
     live("--prices", type=float, nargs=2, metavar=("READ", "WRITTEN"), help="of a million tokens")
     live("--export-batch", type=Path, metavar="FILE", help="write the requests, and ask nothing")

@@ -3,9 +3,10 @@
 A reply holds its verdict as a JSON object, which may have prose or a code fence around it.
 """
 
+import html
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from lessonlib.judges.verdicts import NoVerdict, Position, Preference, Score, Verdict
@@ -14,8 +15,13 @@ from lessonlib.providers.models import Response
 Fields = dict[str, Any]
 Value = TypeVar("Value")
 
-_OBJECT_START = re.compile(r'\{\s*"')
-_REASONING = re.compile(r"\s*<(think|thinking)>(.*?</\1>)?", re.DOTALL)
+_LANDMARK = re.compile(
+    r"""(?P<object>\{\s*")
+      | (?P<reasoning><(?:think|thinking)>)
+      | (?P<loose_field>(?:\{\s*['“‘]?\w+['”’]?|['"“‘](?:verdict|pass|score|winner)['"”’])\s*:)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_END_OF_REASONING = re.compile("</(?:think|thinking)>", re.IGNORECASE)
 _ZERO_WIDTH = re.compile("[\u200b-\u200d\u2060\ufeff]")
 _PASS_OR_FAIL = {"pass": True, "fail": False, "true": True, "false": False}
 _POSITIONS: dict[str, Position] = {"a": "first", "b": "second", "tie": "tie"}
@@ -92,7 +98,7 @@ def _read(
     try:
         if finish_reason != "stop":
             raise ValueError(f"the model stopped with {finish_reason!r}")
-        *earlier, final = _own_objects(_after_reasoning(text), judged)
+        *earlier, final = _own_objects(text, judged)
         if any(decide(draft) != decide(final) for draft in earlier if draft.keys() & final.keys()):
             raise ValueError("it holds verdicts that differ")
         return build(final)
@@ -100,16 +106,9 @@ def _read(
         return NoVerdict("invalid", text, str(error))
 
 
-def _after_reasoning(text: str) -> str:
-    reasoning = _REASONING.match(text)
-    if reasoning and not reasoning[2]:
-        raise ValueError("its reasoning never ends")
-    return text[reasoning.end() :] if reasoning else text
-
-
 def _own_objects(text: str, judged: str) -> list[Fields]:
     """Return the reply's JSON objects, less those that quote the judged text."""
-    objects = list(_objects(text))
+    objects = _objects(text)
     if not objects:
         raise ValueError("it holds no JSON object")
     planted = _letters(judged)
@@ -119,16 +118,29 @@ def _own_objects(text: str, judged: str) -> list[Fields]:
     return [fields for (fields, _), quote in zip(objects, is_quote, strict=True) if not quote]
 
 
-def _objects(text: str) -> Iterator[tuple[Fields, str]]:
-    # A broken object is an error. Looking further could find a planted verdict inside it.
+def _objects(text: str) -> list[tuple[Fields, str]]:
+    """Return each JSON object outside the model's reasoning, with its source.
+
+    A broken object is an error. Looking past it could find a planted verdict inside it.
+    """
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
+    objects: list[tuple[Fields, str]] = []
     end = 0
-    while start := _OBJECT_START.search(text, end):
-        try:
-            fields, end = decoder.raw_decode(text, start.start())
-        except json.JSONDecodeError as error:
-            raise ValueError(f"its JSON is broken: {error}") from error
-        yield fields, text[start.start() : end]
+    while found := _LANDMARK.search(text, end):
+        if found["reasoning"]:
+            closing = _END_OF_REASONING.search(text, found.end())
+            if not closing:
+                raise ValueError("its reasoning never ends")
+            end = closing.end()
+        elif found["object"]:
+            try:
+                fields, end = decoder.raw_decode(text, found.start())
+            except json.JSONDecodeError as error:
+                raise ValueError(f"its JSON is broken: {error}") from error
+            objects.append((fields, text[found.start() : end]))
+        else:
+            raise ValueError("it holds something like JSON that is not JSON")
+    return objects
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Fields:
@@ -165,4 +177,6 @@ def _word(value: object) -> str:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"\W", "", text).lower()
+    """Return what stays the same however a text is spaced, quoted or escaped."""
+    unescaped = html.unescape(html.unescape(re.sub(r"\\u[0-9a-fA-F]{4}", "", text)))
+    return re.sub("[^a-z0-9]", "", unescaped.lower())

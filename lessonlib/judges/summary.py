@@ -22,6 +22,10 @@ class Judgments(Report):
     ids: list[str]
     verdicts: list[Verdict | Score | NoVerdict]
 
+    def __post_init__(self) -> None:
+        if not self.verdicts:
+            raise ValueError("There are no items.")
+
     def __iter__(self) -> Iterator[Verdict | Score | NoVerdict]:
         return iter(self.verdicts)
 
@@ -74,7 +78,11 @@ def _fields(verdict: Verdict | Score | NoVerdict) -> Row:
     if isinstance(verdict, NoVerdict):
         return {"score": None, "note": str(verdict), "raw": verdict.text}
     if isinstance(verdict, Score):
-        fields: Row = {"score": verdict.score, "critical": verdict.critical}
+        fields: Row = {
+            "score": verdict.score,
+            "out_of": verdict.out_of,
+            "critical": verdict.critical,
+        }
     else:
         fields = {"score": "pass" if verdict.passed else "fail"}
     return {**fields, "confidence": verdict.confidence, "note": verdict.reason}

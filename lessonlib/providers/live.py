@@ -49,8 +49,14 @@ class LiveModel(ABC):
         shown = {
             k: v for k, v in self._settings.items() if k not in ("extra_headers", "extra_query")
         }
-        settings = json.dumps({"max_tokens": self._max_tokens, **shown}, sort_keys=True)
-        return {"model": self.name, "method": f"the {self.sdk} SDK", "settings": settings}
+        server = self._client.base_url
+        return {
+            "model": self.name,
+            "server": self._without_key(server.netloc.decode() + server.path),
+            "method": f"the {self.sdk} SDK",
+            "max_tokens": str(self._max_tokens),
+            "settings": json.dumps(shown, sort_keys=True, default=repr),
+        }
 
     @property
     def usage(self) -> str:
@@ -83,6 +89,8 @@ class LiveModel(ABC):
             return self._connect(key or "none", base_url)
         except ModuleNotFoundError as error:
             raise ModelError(f"This model needs its SDK: pip install {self.sdk}") from error
+        except Exception as error:
+            raise ModelError(f"The {self.sdk} SDK could not start: {error}") from None
 
     def _without_key(self, text: str) -> str:
         key = self._client.api_key or ""

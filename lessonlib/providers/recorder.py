@@ -15,17 +15,26 @@ from lessonlib.providers.recording import (
     write_recording,
 )
 
+# These do not change what a finished answer says. A recording lists each value that was used.
+_MAY_VARY = {"method", "max_tokens"}
+
 
 class Recorder:
     """Wrap a model, and keep each response in a recording that `Replay(path)` can play.
 
     Requests that the recording already holds are not asked again, so a run that was stopped, or
     killed at any moment, resumes. Use it in a `with` block, which tidies the file at the end.
-    `provenance` describes a model that doesn't describe itself.
+    `provenance` describes a model that doesn't describe itself. `redo_cut_off` asks again wherever
+    the response was cut off, and replaces it: use it with a higher token limit.
     """
 
     def __init__(
-        self, model: Model, path: str | Path, provenance: dict[str, str] | None = None
+        self,
+        model: Model,
+        path: str | Path,
+        provenance: dict[str, str] | None = None,
+        *,
+        redo_cut_off: bool = False,
     ) -> None:
         self._model = model
         self._path = Path(path)
@@ -33,7 +42,12 @@ class Recorder:
         self._lock = threading.Lock()
         self.concurrency = getattr(model, "concurrency", 1)
         described = getattr(model, "provenance", {"model": type(model).__name__})
-        self._responses = open_recording(self._path, provenance or described).responses
+        recorded = open_recording(self._path, provenance or described).responses
+        self._responses = {
+            request: response
+            for request, response in recorded.items()
+            if not (redo_cut_off and response.finish_reason == "length")
+        }
 
     @property
     def usage(self) -> str:
@@ -58,18 +72,26 @@ class Recorder:
 
 
 def open_recording(path: Path, provenance: dict[str, str]) -> Recording:
-    """Read a recording, or start it. One from another model or other settings is refused."""
+    """Read a recording, or start it. One from another model, server or settings is refused."""
     if not path.exists():
+        if orphans := journals(path):
+            raise ValueError(f"{orphans[0]} is left from an earlier recording. Move or delete it.")
         today = datetime.datetime.now(datetime.UTC).date().isoformat()
         write_recording(path, Recording({**provenance, "date": today}, {}))
-    recording = read_recording(path)
+    stored, responses = read_recording(path)
+    updated = dict(stored)
     for fact, value in provenance.items():
-        if recording.provenance.get(fact) != value:
+        known = updated.setdefault(fact, value)
+        if fact in _MAY_VARY:
+            updated[fact] = known if value in known.split("; ") else f"{known}; {value}"
+        elif known != value:
             raise ValueError(
-                f"{path} was recorded with the {fact} {recording.provenance.get(fact)!r}, "
-                f"not {value!r}. Record to another file."
+                f"{path} was recorded with the {fact} {known!r}, not {value!r}. "
+                "Record to another file."
             )
-    return recording
+    if updated != stored:
+        write_recording(path, Recording(updated, responses))
+    return Recording(updated, responses)
 
 
 def add_to_recording(path: Path, responses: dict[Request, Response]) -> None:

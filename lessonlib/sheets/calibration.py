@@ -38,8 +38,10 @@ class Calibration(Report):
     def sections(self) -> list[Section]:
         sections: list[Section] = [*self.messages, self.scores]
         if self.bad_or_not:
-            bad, truth = ", ".join(map(str, self.bad)) or "nothing", self.table.raters[0]
-            sections += [f"Bad or not. Bad is: {bad}. TPR and TNR take {truth} as the truth."]
+            bad, truth = ", ".join(map(str, self.bad)), self.table.raters[0]
+            sections += [
+                f"Bad or not. Bad is {bad}, or critical. TPR and TNR take {truth} as the truth."
+            ]
             sections += [self.bad_or_not]
         sections += ["The table:", self.table]
         return [*sections, "To discuss first:", self.discuss] if self.discuss.total else sections
@@ -68,16 +70,18 @@ def calibrate(
     """Join two sheets on their items and measure their agreement. Put the trusted one first.
 
     `scale` is a range, "1-10", or labels from worst to best, "poor,fair,good". Without it, the
-    scale is the narrowest usual one (0-1, 1-5, 1-10, 0-10, pass/fail) that holds one whole sheet.
+    scale is the narrowest usual one (0-1, 1-5, 1-10, pass/fail) that fits.
     A rating below `pass_mark` is bad; by default that is the lower half of a range.
     """
     levels = shared_scale(first, second, scale, pass_mark)
     matched, only_first, only_second = join(first, second)
     messages = [unmatched_message(first, only_first), unmatched_message(second, only_second)]
+    messages += first.warnings[:3] + second.warnings[:3]
     items = sorted(matched)  # So that the order of the rows changes nothing.
     if not items:
         raise ValueError(f"The sheets have no item in common. {' '.join(messages)}")
-    a, b = levels.ratings(first, items), levels.ratings(second, [matched[i] for i in items])
+    partners = [matched[item] for item in items]
+    a, b = levels.ratings(first, items), levels.ratings(second, partners)
     same_name = first.path.name == second.path.name
     raters = ("first", "second") if same_name else (first.path.name, second.path.name)
     table = confusion(a, b, levels.levels, raters)
@@ -88,24 +92,31 @@ def calibrate(
         where = first.where(item) if first.scores[item] is None else second.where(matched[item])
         messages.append(f"Items left out for lack of a score: {table.missing:,}, as in {where}.")
 
+    places = a, b
+    if levels.is_ordered and not levels.is_numeric:
+        place = {level: at for at, level in enumerate(levels.levels)}
+        places = list(map(place.get, a)), list(map(place.get, b))
     scores = [agreement(a, b), kappa_of(table)]
-    if levels.is_numeric and len(levels.levels) > 2:
-        scores[1:] = [agreement(a, b, within=1), scores[1], kappa_of(table, "quadratic")]
+    if levels.is_ordered and len(levels.levels) > 2:
+        scores[1:] = [agreement(*places, within=1), scores[1], kappa_of(table, "quadratic")]
     bad_or_not = None
-    if levels.bad is not None:
-        is_good = {level: level not in levels.bad for level in levels.levels}
-        good_a, good_b = list(map(is_good.get, a)), list(map(is_good.get, b))
+    if not levels.bad:
+        messages.append(f'For the "bad or not" view on the scale {levels.name}, give --pass-mark.')
+    else:
+        good_a, good_b = levels.passes(first, items), levels.passes(second, partners)
         rates = error_rates(good_a, good_b)
         both = [rates["accuracy"].named("agreement"), cohen_kappa(good_a, good_b)]
         bad_or_not = Estimates([*both, rates["TPR"], rates["TNR"], rates["baseline"]])
 
-    discuss = disagreements(a, b, items)
+    discuss = disagreements(*places, items)
     for row in discuss.ranked:
-        notes = first.notes.get(row["item"]), second.notes.get(matched[row["item"]])
+        item = row["item"]
+        row["first"], row["second"] = first.scores[item], second.scores[matched[item]]
+        notes = first.notes.get(item), second.notes.get(matched[item])
         row["notes"] = " | ".join(filter(None, notes))
     return Calibration(
         Estimates(scores),
-        [level for level in levels.levels if level in (levels.bad or ())],
+        [level for level in levels.levels if level in levels.bad],
         bad_or_not,
         table,
         discuss,

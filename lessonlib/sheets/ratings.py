@@ -10,9 +10,10 @@ from pathlib import Path
 from lessonlib.sheets.reading import read_columns
 
 Rating = int | float | str
-YES, NO = {"pass", "true", "yes", "1"}, {"fail", "false", "no", "0"}
+YES, NO = {"pass", "true", "yes", 1}, {"fail", "false", "no", 0}
 _BLANK = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null"}
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?")
+_SWALLOWED_ROW = re.compile(r"\n[^\s,;|]+[,;|\t] *(\d\d?|pass|fail)\b", re.IGNORECASE)
 _THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
@@ -20,7 +21,8 @@ _THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 class Sheet:
     """`scores` maps each item to a number, a lowercase label, or None for no rating.
 
-    `rows` and `notes` give each item's row number and note. `critical` holds the items marked so.
+    `rows` and `notes` give each item's row number and note. `critical` holds the items marked so,
+    and `out_of` the top scores that the sheet states.
     """
 
     path: Path
@@ -28,6 +30,8 @@ class Sheet:
     rows: dict[str, int] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
     critical: set[str] = field(default_factory=set)
+    out_of: set[Rating | None] = field(default_factory=set)
+    warnings: list[str] = field(default_factory=list)
 
     def where(self, item: str) -> str:
         """Return the file and row of an item, for a message."""
@@ -39,7 +43,7 @@ class Sheet:
 
 
 def read_sheet(path: str | Path) -> Sheet:
-    """Read the columns `item` and `score`, and `note` and `critical` if they are there.
+    """Read the columns `item` and `score`, and any of `note`, `critical` and `out_of`.
 
     The file is UTF-8 CSV (with commas, semicolons, tabs or bars) or JSON Lines, up to 250 MB. A
     title above the header, empty rows, letter case, stray spaces, `4.0` and `4,0` make no
@@ -48,8 +52,8 @@ def read_sheet(path: str | Path) -> Sheet:
     """
     sheet = Sheet(Path(path))
     scores, rows = sheet.scores, sheet.rows
-    columns = read_columns(sheet.path, ("item", "score"), ("note", "critical"))
-    for row, (item, score, note, critical) in columns:
+    columns = read_columns(sheet.path, ("item", "score"), ("note", "critical", "out_of"))
+    for row, (item, score, note, critical, out_of) in columns:
         item = item.strip()
         try:
             if not item:
@@ -59,10 +63,15 @@ def read_sheet(path: str | Path) -> Sheet:
             scores[item] = parse_rating(score)
             if critical and _is_marked(critical):
                 sheet.critical.add(item)
+            if out_of:
+                sheet.out_of.add(parse_rating(out_of))
         except ValueError as error:
             raise ValueError(f"{sheet.path}, row {row}: {error}") from None
         if note:
             sheet.notes[item] = note.strip()
+            if "\n" in note and _SWALLOWED_ROW.search(note):
+                problem = "the note seems to hold other rows. Is a quote left open?"
+                sheet.warnings.append(f"{sheet.where(item)}: {problem}")
     if not scores:
         raise ValueError(f"{sheet.path} has a header, but no rows.")
     return sheet
@@ -95,7 +104,7 @@ def plain(text: str) -> str:
 
 
 def _is_marked(text: str) -> bool:
-    word = plain(text).removesuffix(".0")
-    if word not in {"true", "yes", "1", "false", "no", "0", *_BLANK}:
+    mark = parse_rating(text)
+    if mark not in {"true", "yes", 1, "false", "no", 0, None}:
         raise ValueError(f"critical is {text!r}. Write true or false.")
-    return word in YES
+    return mark in YES

@@ -1,112 +1,123 @@
 """The scale that two sheets share, and which of its ratings are bad."""
 
+import math
 import re
+from collections import Counter
 from typing import Any, NamedTuple
 
-from lessonlib.sheets.ratings import NO, YES, Rating, Sheet, parse_rating
+from lessonlib.sheets.ratings import NO, YES, Sheet, parse_rating
 from lessonlib.stats.confusion import MOST_LABELS
 
-_USUAL_RANGES = ((1, 5), (1, 10), (0, 10))
+Seen = list[Counter[Any]]
 _RANGE = re.compile(r"(-?\d+)\s*(?:-|–|to)\s*(-?\d+)")
+_NEARLY_ALL = 0.9
 
 
 class Scale(NamedTuple):
-    """`levels` run from worst to best. `bad` is None if nobody has said which are bad."""
+    """`levels` run from worst to best if `is_ordered`. `bad` is empty if that is not known."""
 
+    name: str
     levels: list[Any]
-    bad: set[Any] | None
-    synonyms: dict[Rating, Rating]
+    bad: set[Any]
+    is_ordered: bool = True
+    synonyms: dict[Any, str] | None = None
 
     @property
     def is_numeric(self) -> bool:
         return not any(isinstance(level, str) for level in self.levels)
 
     def ratings(self, sheet: Sheet, items: list[str]) -> list[Any]:
-        given = [sheet.scores.get(item) for item in items]
-        return [r and self.synonyms[r] for r in given] if self.synonyms else given
+        given = list(map(sheet.scores.get, items))
+        return list(map(self.synonyms.get, given)) if self.synonyms else given
+
+    def passes(self, sheet: Sheet, items: list[str]) -> list[bool | None]:
+        """Return whether each item is good. A critical one is not, whatever its score."""
+        is_good = {level: level not in self.bad for level in self.levels}
+        goods = zip(items, map(is_good.get, self.ratings(sheet, items)), strict=True)
+        return [False if item in sheet.critical else good for item, good in goods]
 
 
-def shared_scale(first: Sheet, second: Sheet, scale: str | None, pass_mark: str | None) -> Scale:
+def shared_scale(first: Sheet, second: Sheet, stated: str | None, pass_mark: str | None) -> Scale:
     """Return the scale, or raise a ValueError that names the row of a score that is off it."""
     sheets = (first, second)
-    seen = [[r for r in dict.fromkeys(sheet.scores.values()) if r is not None] for sheet in sheets]
+    seen: Seen = [Counter(sheet.scores.values()) for sheet in sheets]
     for sheet, ratings in zip(sheets, seen, strict=True):
+        del ratings[None]
         if not ratings:
             raise ValueError(f"{sheet.path} has no scores: they are all blank.")
-    everything = list(dict.fromkeys(seen[0] + seen[1]))
-    numbers = [r for r in everything if not isinstance(r, str)]
-    stated_range = _RANGE.fullmatch(scale.strip()) if scale else None
-    synonyms: dict[Rating, Rating] = {}
-    levels: list[Any]
+    tops = (first.out_of | second.out_of) - {None}
+    if len(tops) > 1:
+        raise ValueError(f"The scores are out of different totals: {sorted(map(str, tops))}.")
+    stated = stated or (f"1-{tops.pop()}" if tops else None)
+    scale = _stated(stated, seen) if stated else _guessed(seen)
 
-    if stated_range or (numbers and not scale):
-        low, high = (
-            map(int, stated_range.groups()) if stated_range else _likely_range(seen, numbers)
-        )
-        if high <= low:
-            raise ValueError(f"The scale {scale!r} must run from low to high.")
-        whole = range(int(low), int(high) + 1) if high - low < MOST_LABELS else []
-        levels = sorted(
-            {*(n for n in whole if n >= low), *(n for n in numbers if low <= n <= high)}
-        )
-        described, default_mark = f"{low:g}-{high:g}", (low + high) / 2
-        default_bad = {level for level in levels if level < default_mark}
-    elif not scale and _is_pass_fail(seen):
-        synonyms = {
-            word: "pass" if word in YES else "fail" for word in everything if word in YES | NO
-        }
-        levels, described, default_bad = ["fail", "pass"], "fail,pass", {"fail"}
-    else:
-        named = [parse_rating(word) for word in scale.split(",")] if scale else sorted(everything)
-        levels = [level for level in dict.fromkeys(named) if level is not None]
-        described, default_bad = scale or "", set(levels) & NO
-
-    allowed = {*levels, *synonyms}
+    allowed = {*scale.levels, *(scale.synonyms or ())}
     for sheet, ratings in zip(sheets, seen, strict=True):
         for rating in ratings:
             if rating not in allowed:
-                advice = "" if scale else " If the scale is another, state it, as in --scale 1-10."
+                advice = "" if stated else " If the scale is another, state it, as in --scale 1-10."
                 raise ValueError(
                     f"{sheet.first_with(rating)}: the score {rating!r} is not on the scale "
-                    f"{described}.{advice}"
+                    f"{scale.name}.{advice}"
                 )
-    bad = (
-        _below(pass_mark, levels, is_ordered=bool(scale or numbers or synonyms))
-        if pass_mark
-        else default_bad
-    )
-    return Scale(levels, bad if bad or numbers or pass_mark else None, synonyms)
+    return scale._replace(bad=_below(pass_mark, scale)) if pass_mark else scale
 
 
-def _likely_range(seen: list[list[Rating]], numbers: list[float]) -> tuple[float, float]:
-    """Return the narrowest usual range that holds one whole sheet, so that a slip stands out."""
+def _stated(text: str, seen: Seen) -> Scale:
+    if ends := _RANGE.fullmatch(text.strip()):
+        return _range(int(ends[1]), int(ends[2]), seen)
+    levels: list[Any] = [
+        r for r in dict.fromkeys(map(parse_rating, text.split(","))) if r is not None
+    ]
+    kinds = {isinstance(level, str) for level in levels}
+    if len(levels) < 2 or len(kinds) > 1:
+        raise ValueError(f"The scale {text!r} must be a range, or a list of labels or of numbers.")
+    if kinds == {False}:
+        if levels != sorted(levels):
+            raise ValueError(f"The scale {text!r} must run from low to high.")
+        return _range(levels[0], levels[-1], seen)._replace(name=text, levels=levels)
+    return Scale(text, levels, set(levels) & NO if set(levels) <= YES | NO else set())
+
+
+def _guessed(seen: Seen) -> Scale:
+    everything = seen[0] + seen[1]
+    numbers = [rating for rating in everything if not isinstance(rating, str)]
+    words = [ratings.keys() - {0, 1} for ratings in seen]
+    if any(some and some <= YES | NO for some in words):
+        synonyms = {word: "pass" if word in YES else "fail" for word in YES | NO}
+        return Scale("pass/fail", ["fail", "pass"], {"fail"}, synonyms=synonyms)
+    if not numbers:
+        return Scale("of labels", sorted(everything), set(), is_ordered=False)
     if all(0 <= number <= 1 for number in numbers):
-        return 0, 1
-    for low, high in _USUAL_RANGES:
-        for ratings in seen:
-            given = [rating for rating in ratings if not isinstance(rating, str)]
-            if given and all(low <= rating <= high for rating in given):
-                return low, high
-    if any(set(ratings) == {0, 1} for ratings in seen):
-        return 0, 1
-    return min(*numbers, 1), max(*numbers, 5)
+        return _range(0, 1, seen)
+
+    def holds(ratings: Counter[Any], top: int, share: float) -> bool:
+        inside = sum(n for r, n in ratings.items() if not isinstance(r, str) and 1 <= r <= top)
+        return inside >= share * ratings.total()
+
+    # The narrowest usual range that holds one whole sheet, or nearly all, so that slips stand out.
+    for top in (5, 10):
+        if any(holds(ratings, top, 1) for ratings in seen) or holds(everything, top, _NEARLY_ALL):
+            return _range(1, top, seen)
+    # Where an unusual scale ends is not known, so neither is its lower half.
+    return _range(min(*numbers, 1), max(*numbers, 2), seen)._replace(bad=set())
 
 
-def _is_pass_fail(seen: list[list[Rating]]) -> bool:
-    return any(set(ratings) <= YES | NO for ratings in seen)
+def _range(low: float, high: float, seen: Seen) -> Scale:
+    if high <= low:
+        raise ValueError(f"The scale {low}-{high} must run from low to high.")
+    whole = range(math.ceil(low), math.floor(high) + 1) if high - low < MOST_LABELS else []
+    given = (r for ratings in seen for r in ratings if not isinstance(r, str) and low <= r <= high)
+    levels = sorted({low, high, *whole, *given})
+    return Scale(f"{low:g}-{high:g}", levels, {x for x in levels if x < (low + high) / 2})
 
 
-def _below(pass_mark: str, levels: list[Any], is_ordered: bool) -> set[Any]:
-    mark = parse_rating(pass_mark)
-    if not is_ordered:
+def _below(pass_mark: str, scale: Scale) -> set[Any]:
+    mark, levels = parse_rating(pass_mark), scale.levels
+    if not scale.is_ordered:
         raise ValueError("A pass mark on labels needs their order, as in --scale poor,fair,good.")
-    if mark in levels:
+    if mark in levels[1:]:
         return set(levels[: levels.index(mark)])
-    if (
-        mark is None
-        or isinstance(mark, str)
-        or isinstance(levels[0], str)
-        or not levels[0] < mark < levels[-1]
-    ):
-        raise ValueError(f"The pass mark {pass_mark!r} is not on the scale.")
-    return {level for level in levels if level < mark}
+    if scale.is_numeric and isinstance(mark, int | float) and levels[0] < mark < levels[-1]:
+        return {level for level in levels if level < mark}
+    raise ValueError(f"The pass mark {pass_mark!r} must be on the scale, above its lowest rating.")

@@ -8,7 +8,15 @@ from typing import Any
 from lessonlib.report import Report, Row, Section
 from lessonlib.stats.confusion import confusion
 from lessonlib.stats.estimate import Estimate, Estimates
-from lessonlib.stats.inputs import Ratings, complete, labels, numbers, passes, same_length
+from lessonlib.stats.inputs import (
+    Ratings,
+    complete,
+    labels,
+    numbers,
+    passes,
+    same_items,
+    same_scale,
+)
 from lessonlib.stats.rates import wilson
 
 _ROUNDING = 1e-9
@@ -22,11 +30,12 @@ def agreement(first: Ratings, second: Ratings, within: float = 0) -> Estimate:
     """
     if not within >= 0:
         raise ValueError(f"within must be 0 or more, not {within!r}.")
+    columns = [(numbers if within else labels)(ratings) for ratings in (first, second)]
+    same_scale(*columns)
+    pairs, missing = complete(*columns)
     if within:
-        pairs, missing = complete(numbers(first), numbers(second))
         close = sum(abs(a - b) <= within + _ROUNDING for a, b in pairs)
         return wilson(close, len(pairs), f"within {within:g}").leaving_out(missing)
-    pairs, missing = complete(labels(first), labels(second))
     if any(isinstance(a, str) != isinstance(b, str) for a, b in set(pairs)):
         raise ValueError("One rater gave text where the other gave a number.")
     return wilson(sum(a == b for a, b in pairs), len(pairs), "exact agreement").leaving_out(missing)
@@ -87,7 +96,8 @@ def disagreements(
     a, b = labels(first), labels(second)
     names = list(range(len(a)) if ids is None else ids)
     sure = [None] * len(a) if confidences is None else numbers(confidences)
-    same_length(a, b, names, sure)
+    same_items(a, b, names, sure)
+    same_scale(a, b)
     unequal = [at for at, (x, y) in enumerate(zip(a, b, strict=True)) if x != y or x is None]
     differing = [at for at in unequal if a[at] is not None and b[at] is not None]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lessonlib.report import Report, Row, Section
 from lessonlib.stats.distributions import Z
 from lessonlib.stats.estimate import Estimate, Estimates
-from lessonlib.stats.inputs import Ratings, complete, numbers
+from lessonlib.stats.inputs import Ratings, complete, numbers, same_scale
 from lessonlib.stats.rates import mean, sign_test, wilson
 
 _SIGNIFICANT = 0.05
@@ -40,7 +40,9 @@ def compare(baseline: Ratings, candidate: Ratings) -> Comparison:
     >>> compare([True] * 6 + [False] * 16, [False] * 6 + [True] * 16).difference
     difference: 0.455 (95% interval 0.053 to 0.780, n = 22)
     """
-    pairs, missing = complete(numbers(baseline), numbers(candidate))
+    columns = numbers(baseline), numbers(candidate)
+    same_scale(*columns)
+    pairs, missing = complete(*columns)
     n = len(pairs)
     up, down = sum(b > a for a, b in pairs), sum(b < a for a, b in pairs)
     if not pairs:

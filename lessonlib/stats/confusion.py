@@ -8,7 +8,7 @@ from typing import Any
 
 from lessonlib.drawing import heat_cell
 from lessonlib.report import Report, Row, Section
-from lessonlib.stats.inputs import Ratings, labels, same_length
+from lessonlib.stats.inputs import Ratings, labels, same_items, same_scale
 from lessonlib.table import html_table
 
 MOST_LABELS = 30
@@ -78,7 +78,8 @@ def confusion(
     1
     """
     columns = labels(first), labels(second)
-    same_length(*columns)
+    same_items(*columns)
+    same_scale(*columns)
     pairs = Counter(zip(*columns, strict=True))
     levels = scale_of((rating for pair in pairs for rating in pair), scale)
     counts = [[pairs[row, column] for column in levels] for row in levels]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from lessonlib.judges.verdicts import Score
 from lessonlib.report import Report, Row, Section
 from lessonlib.stats.changes import compare
 from lessonlib.stats.estimate import Estimates
@@ -56,9 +55,8 @@ def release_gate(
     """
     if not 0 <= margin < 1 or max_critical < 0:
         raise ValueError("margin must be from 0 to below 1, and max_critical 0 or more.")
-    candidate = list(candidate)
-    critical = sum(isinstance(verdict, Score) and verdict.critical for verdict in candidate)
     old, new = passes(baseline), passes(candidate)
+    critical = new.critical
     change = compare(old, new).difference
     worst = compare([v is not False for v in old], [v is True for v in new]).difference
     evidence = [pass_rate(old).named("baseline"), pass_rate(new).named("candidate"), change]

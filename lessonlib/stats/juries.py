@@ -8,7 +8,7 @@ from typing import Any
 from lessonlib.report import Report, Row, Section
 from lessonlib.stats.agreement import agreement
 from lessonlib.stats.estimate import Estimate, Estimates
-from lessonlib.stats.inputs import Ratings, complete, labels, passes, same_length
+from lessonlib.stats.inputs import Ratings, complete, labels, passes, same_items, same_scale
 from lessonlib.stats.rates import wilson
 
 
@@ -21,7 +21,8 @@ def majority(judges: Iterable[Ratings]) -> list[Any]:
     columns = [labels(ratings) for ratings in judges]
     if not columns:
         raise ValueError("A jury needs at least one judge.")
-    same_length(*columns)
+    same_items(*columns)
+    same_scale(*columns)
     leaders = (Counter(votes).most_common(1)[0] for votes in zip(*columns, strict=True))
     return [rating if votes > len(columns) / 2 else None for rating, votes in leaders]
 

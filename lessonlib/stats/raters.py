@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from lessonlib.stats.confusion import scale_of
 from lessonlib.stats.estimate import Estimate
-from lessonlib.stats.inputs import Ratings, complete, labels, same_length
+from lessonlib.stats.inputs import Column, Ratings, complete, labels, same_items, same_scale
 from lessonlib.stats.kappa import agreement_interval, gaps
 from lessonlib.stats.resampling import DRAWS
 
@@ -54,11 +54,12 @@ def krippendorff_alpha(
     return estimate.leaving_out(len(given) - len(items))
 
 
-def _columns(raters: Iterable[Ratings]) -> list[list[Any]]:
+def _columns(raters: Iterable[Ratings]) -> list[Column]:
     columns = [labels(ratings) for ratings in raters]
     if len(columns) < 2:
         raise ValueError("Agreement needs at least two raters.")
-    same_length(*columns)
+    same_items(*columns)
+    same_scale(*columns)
     return columns
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from lessonlib.stats.distributions import Z, beta_quantile, binomial_cdf, t_critical
 from lessonlib.stats.estimate import Estimate, Estimates, Interval
-from lessonlib.stats.inputs import Ratings, numbers, passes, same_length
+from lessonlib.stats.inputs import Ratings, numbers, passes, same_items
 
 
 def wilson(count: int, n: int, name: str = "share") -> Estimate:
@@ -79,7 +79,7 @@ def by_slice(
     1.0
     """
     values, names = list(ratings), list(slices)
-    same_length(values, names)
+    same_items(values, names)
     groups: dict[object, list[object]] = {}
     for name, value in zip(names, values, strict=True):
         groups.setdefault(name, []).append(value)

@@ -27,7 +27,9 @@ def test_results_draw_themselves_without_matplotlib(page, course):
 
 def test_a_cell_fetches_only_the_recordings_that_it_uses(page, course):
     page.goto(course.url)
-    cell(page).run("from lessonlib import *\nScoreJudge().judge(load_examples()[0]).score").shows("5")
+    cell(page).run("from lessonlib import *\nScoreJudge().judge(load_examples()[0]).score").shows(
+        "5"
+    )
     fetched = [course.folder / path.partition("/a/b/")[2] for path in course.requested]
     recordings = [f for f in fetched if f.parent.name == "data" and b'"calls"' in f.read_bytes()]
     assert len(recordings) == 1

@@ -66,3 +66,26 @@ def test_the_gate_counts_critical_answers_and_missing_rows(cli, tmp_path):
 def test_bad_input_is_status_2_with_a_message(cli, line, message):
     status, _, errors = cli(line)
     assert (status, message in errors) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("baseline", "candidate", "options", "status"),
+    [
+        (["pass"] * 70 + ["fail"] * 29 + ["error"], ["error"] * 100, "", 2),
+        (["pass"] * 70 + ["fail"] * 30, ["error"] * 100, "--scale error,fail,pass", 2),
+        ([5] * 100, [1] * 100, "--scale 1,2,3,4,5", 1),
+        ([4] * 50 + [0] * 50, [0] * 100, "", 2),
+        ([5] * 99 + [55], [1] * 99 + [11], "", 2),
+        ([9] * 100, [7] * 100, "", 2),
+        (["2,10"] * 100, ["4,10"] * 100, "--margin 0", 3),
+        (["pass"] * 100, [0] * 100, "", 1),
+        ([1] * 100, [1] * 100, "--scale 1,a --pass-mark 1.5", 2),
+    ],
+)
+def test_the_gate_never_ships_on_a_doubtful_scale(
+    cli, tmp_path, baseline, candidate, options, status
+):
+    for name, scores in (("a.csv", baseline), ("b.csv", candidate)):
+        rows = "".join(f"{n},{score}\n" for n, score in enumerate(scores))
+        (tmp_path / name).write_text(f"item,score,out_of\n{rows}")
+    assert cli(f"gate a.csv b.csv --margin 0.05 {options}")[0] == status

@@ -90,7 +90,25 @@ def test_a_killed_run_resumes_without_asking_twice(api, cli, tmp_path):
     assert cli(line)[0] == 0
     assert (len(api.requested) - before, journals(path)) == (12 - kept, [])
     assert cli("judge examples --model mock.json")[0] == 0
-    assert "recorded with the settings" in cli(f"{line} --max-tokens 5")[2]
+    assert "recorded with the server" in cli(f"{line} --base-url {api.url}other/")[2]
+
+
+def test_cut_off_replies_alone_are_asked_again(api, cli):
+    api.script, line = (
+        [(200, completion("", "length"))],
+        "judge examples --json --model openai:mock",
+    )
+    assert json.loads(cli(line)[1])["non_verdicts"] == {"cut off": 1}
+    assert json.loads(cli(f"{line} --redo-cut-off --max-tokens 8000")[1])["non_verdicts"] == {}
+    assert json.loads(cli(line)[1])["non_verdicts"] == {}
+    assert len(api.requested) == 13
+
+
+def test_an_orphan_journal_is_not_credited_to_another_model(api, tmp_path):
+    ll.Recorder(ll.OpenAIModel("one"), tmp_path / "r.json").ask("s", "u")
+    (tmp_path / "r.json").unlink()
+    with pytest.raises(ValueError, match="left from an earlier recording"):
+        ll.Recorder(ll.OpenAIModel("two"), tmp_path / "r.json")
 
 
 def test_two_recorders_on_one_file_lose_nothing(api, tmp_path):
@@ -103,7 +121,7 @@ def test_two_recorders_on_one_file_lose_nothing(api, tmp_path):
     assert len(read_recording(path).responses) == 3
 
 
-def test_a_batch_goes_out_and_comes_back_in_parts(cli, tmp_path):
+def test_a_batch_goes_out_and_comes_back_in_parts(api, cli, tmp_path):
     def answer(name, bodies):
         ids = [json.loads(line)["custom_id"] for line in (tmp_path / name).read_text().splitlines()]
         lines = [
@@ -116,8 +134,9 @@ def test_a_batch_goes_out_and_comes_back_in_parts(cli, tmp_path):
     judge = "judge examples --json --model openai:mock"
     cli(f"{judge} --export-batch out.jsonl")
     bodies = [error("Down.", "server_error"), error("No.", "content_filter"), *[completion()] * 10]
-    assert json.loads(answer("out.jsonl", bodies)[1])["imported"][0]["still unanswered"] == 1
+    assert "1 requests still have none" in answer("out.jsonl", bodies)[2]
     cli(f"{judge} --export-batch rest.jsonl")
     assert json.loads(answer("rest.jsonl", [completion()])[1])["non_verdicts"] == {"refused": 1}
     assert "holds other answers" in answer("rest.jsonl", [completion("Changed")])[2]
     assert "line 1: expected a chat completion" in answer("rest.jsonl", [{}])[2]
+    assert (cli(judge)[0], api.requested) == (0, [])

@@ -117,3 +117,13 @@ def test_written_text_is_never_a_formula_and_reads_back(tmp_path_factory, note):
     assert sheet.scores == {"a": -1}
     assert sheet.notes.get("a", "") in (note.strip(), f"'{note}".strip())
     assert not sheet.notes.get("a", "").startswith(tuple("=+-@"))
+
+
+def test_critical_flags_label_order_and_swallowed_rows(agree):
+    assert agree("item,score\na,4", "item,score,critical\na,4,TRUE")["bad_or_not"][0]["value"] == 0
+    result = agree(
+        "item,score\na,poor\nb,good", "item,score\na,fair\nb,poor", "--scale poor,fair,good"
+    )
+    assert (result["within_one"], result["discuss"][0]["first"]) == (0.5, "good")
+    swallowing = 'item,score,note\nt1,1,"too long\nt2,4,\nt3,5,screen is 5"\nt5,2,'
+    assert any("row 2: the note seems to hold" in text for text in agree(swallowing)["messages"])

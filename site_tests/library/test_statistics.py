@@ -84,6 +84,15 @@ def test_an_undefined_value_says_so(estimate):
         (lambda: ll.pass_rate(["FAIL"]), "True .pass. or False"),
         (lambda: ll.pass_rate([4]), "True .pass. or False"),
         (lambda: ll.mean({"a": 1}), "as a list"),
+        (lambda: ll.cohen_kappa(GOOD, [ll.Score(1, 5, "")]), "mix passes with other"),
+        (lambda: ll.compare([True, False], [5, 1]), "mix passes with other"),
+        (lambda: ll.compare([ll.Score(5, 5, "")], [ll.Score(6, 10, "")]), "different totals"),
+        (lambda: ll.agreement(pd.Series([1, 2]), pd.Series([1, 2])[::-1]), "same order"),
+        (
+            lambda: ll.release_gate(*(ll.Judgments([name], [MISSING]) for name in "ab")),
+            "same items",
+        ),
+        (lambda: ll.PassFailJudge().judge_all([]), "no items"),
         (lambda: ll.wilson(3, 2), "from 0 to n"),
     ],
 )
