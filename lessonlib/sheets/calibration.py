@@ -77,10 +77,9 @@ def calibrate(
     matched, only_first, only_second = join(first, second)
     messages = [unmatched_message(first, only_first), unmatched_message(second, only_second)]
     messages += first.warnings[:3] + second.warnings[:3]
-    items = sorted(matched)  # So that the order of the rows changes nothing.
+    items, partners = list(matched), list(matched.values())
     if not items:
         raise ValueError(f"The sheets have no item in common. {' '.join(messages)}")
-    partners = [matched[item] for item in items]
     a, b = levels.ratings(first, items), levels.ratings(second, partners)
     same_name = first.path.name == second.path.name
     raters = ("first", "second") if same_name else (first.path.name, second.path.name)
@@ -103,7 +102,7 @@ def calibrate(
     if not levels.bad:
         messages.append(f'For the "bad or not" view on the scale {levels.name}, give --pass-mark.')
     else:
-        good_a, good_b = levels.passes(first, items), levels.passes(second, partners)
+        good_a, good_b = levels.passes(first, items, a), levels.passes(second, partners, b)
         rates = error_rates(good_a, good_b)
         both = [rates["accuracy"].named("agreement"), cohen_kappa(good_a, good_b)]
         bad_or_not = Estimates([*both, rates["TPR"], rates["TNR"], rates["baseline"]])

@@ -26,8 +26,10 @@ def gate_sheets(
     if not levels.bad or not (is_stated or levels.name in _SAFE_TO_ASSUME):
         raise ValueError("Say which ratings pass, as in --scale 1-10 --pass-mark 7.")
     matched, only_old, only_new = join(baseline, candidate)
-    old = levels.passes(baseline, [*matched, *only_old, *only_new])
-    new = Column(levels.passes(candidate, [*matched.values(), *only_old, *only_new]))
+    old_items = [*matched, *only_old, *only_new]
+    new_items = [*matched.values(), *only_old, *only_new]
+    old = levels.passes(baseline, old_items, levels.ratings(baseline, old_items))
+    new = Column(levels.passes(candidate, new_items, levels.ratings(candidate, new_items)))
     new.critical = len(candidate.critical)
     decision = release_gate(old, new, margin=margin, max_critical=max_critical)
 

@@ -1,7 +1,7 @@
 """Match the rows of two sheets by item."""
 
 import re
-from collections.abc import Iterable
+from itertools import filterfalse
 from typing import NamedTuple
 
 from lessonlib.sheets.ratings import Sheet, plain
@@ -20,8 +20,7 @@ class Join(NamedTuple):
 def join(first: Sheet, second: Sheet) -> Join:
     """Match exactly, then what is left without regard to case, or to `007` against `7.0`."""
     matched = {item: item for item in first.scores if item in second.scores}
-    left = _by_loose_name(first, (item for item in first.scores if item not in matched))
-    right = _by_loose_name(second, (item for item in second.scores if item not in matched))
+    left, right = (_by_loose_name(sheet, matched) for sheet in (first, second))
     matched |= {item: right[name] for name, item in left.items() if name in right}
     return Join(
         matched,
@@ -38,9 +37,11 @@ def unmatched_message(sheet: Sheet, items: list[str]) -> str:
     return f"Only in {sheet.path}: {named}{more}."
 
 
-def _by_loose_name(sheet: Sheet, items: Iterable[str]) -> dict[str, str]:
+def _by_loose_name(sheet: Sheet, matched: dict[str, str]) -> dict[str, str]:
     by_name: dict[str, str] = {}
-    for item in items:
+    if len(matched) == len(sheet.scores):
+        return by_name
+    for item in filterfalse(matched.__contains__, sheet.scores):
         name = plain(item)
         number = _WHOLE_NUMBER.fullmatch(name)
         twin = by_name.setdefault(number[1] if number else name, item)

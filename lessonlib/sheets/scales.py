@@ -30,11 +30,15 @@ class Scale(NamedTuple):
         given = list(map(sheet.scores.get, items))
         return list(map(self.synonyms.get, given)) if self.synonyms else given
 
-    def passes(self, sheet: Sheet, items: list[str]) -> list[bool | None]:
-        """Return whether each item is good. A critical one is not, whatever its score."""
+    def passes(self, sheet: Sheet, items: list[str], ratings: list[Any]) -> list[bool | None]:
+        """Return whether each item is good. A critical one is not, whatever its rating."""
         is_good = {level: level not in self.bad for level in self.levels}
-        goods = zip(items, map(is_good.get, self.ratings(sheet, items)), strict=True)
-        return [False if item in sheet.critical else good for item, good in goods]
+        goods = list(map(is_good.get, ratings))
+        if not sheet.critical:
+            return goods
+        return [
+            item not in sheet.critical and good for item, good in zip(items, goods, strict=True)
+        ]
 
 
 def shared_scale(first: Sheet, second: Sheet, stated: str | None, pass_mark: str | None) -> Scale:

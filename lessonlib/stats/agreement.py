@@ -1,16 +1,15 @@
 """How often two raters agree, which way a judge errs, and where to look first."""
 
 import heapq
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from lessonlib.report import Report, Row, Section
 from lessonlib.stats.confusion import confusion
 from lessonlib.stats.estimate import Estimate, Estimates
 from lessonlib.stats.inputs import (
     Ratings,
-    complete,
     labels,
     numbers,
     passes,
@@ -32,13 +31,15 @@ def agreement(first: Ratings, second: Ratings, within: float = 0) -> Estimate:
         raise ValueError(f"within must be 0 or more, not {within!r}.")
     columns = [(numbers if within else labels)(ratings) for ratings in (first, second)]
     same_scale(*columns)
-    pairs, missing = complete(*columns)
-    if within:
-        close = sum(abs(a - b) <= within + _ROUNDING for a, b in pairs)
-        return wilson(close, len(pairs), f"within {within:g}").leaving_out(missing)
-    if any(isinstance(a, str) != isinstance(b, str) for a, b in set(pairs)):
+    same_items(*columns)
+    pairs = {pair: n for pair, n in Counter(zip(*columns, strict=True)).items() if None not in pair}
+    if any(isinstance(a, str) != isinstance(b, str) for a, b in pairs):
         raise ValueError("One rater gave text where the other gave a number.")
-    return wilson(sum(a == b for a, b in pairs), len(pairs), "exact agreement").leaving_out(missing)
+    agreeing = (
+        n for (a, b), n in pairs.items() if a == b or (within and abs(a - b) <= within + _ROUNDING)
+    )
+    name, total = f"within {within:g}" if within else "exact agreement", sum(pairs.values())
+    return wilson(sum(agreeing), total, name).leaving_out(len(columns[0]) - total)
 
 
 def error_rates(truth: Ratings, verdicts: Ratings) -> Estimates:
@@ -101,13 +102,13 @@ def disagreements(
     unequal = [at for at, (x, y) in enumerate(zip(a, b, strict=True)) if x != y or x is None]
     differing = [at for at in unequal if a[at] is not None and b[at] is not None]
 
-    def weight(at: int) -> tuple[Any, Any]:
-        is_text = isinstance(a[at], str) or isinstance(b[at], str)
-        return 1 if is_text else abs(a[at] - b[at]), sure[at] or 0
+    def rank(at: int) -> tuple[float, float, str]:
+        gap = 1 if isinstance(a[at], str) or isinstance(b[at], str) else abs(a[at] - b[at])
+        return -gap, -(sure[at] or 0), "" if ids is None else str(names[at])
 
     ranked = [
         {"item": names[at], "first": a[at], "second": b[at]}
         | ({} if confidences is None else {"confidence": sure[at]})
-        for at in heapq.nlargest(limit, differing, key=weight)
+        for at in heapq.nsmallest(limit, differing, key=rank)
     ]
     return Disagreements(ranked, len(differing), len(unequal) - len(differing))

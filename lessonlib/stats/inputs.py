@@ -54,7 +54,7 @@ def passes(ratings: Ratings) -> Column:
     """Return True for each pass, False for each fail, and None for the rest."""
     column = labels(ratings, of_score="passed")
     _require(column, lambda value: value in (0, 1), "True (pass) or False (fail)")
-    column[:] = [None if value is None else bool(value) for value in column]
+    column[:] = map({0: False, 1: True}.get, column)
     return column
 
 
