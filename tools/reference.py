@@ -1,6 +1,7 @@
 """lessonlib's API reference, as Markdown made from its docstrings."""
 
 import inspect
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -33,7 +34,8 @@ def _entry(name: str, value: Any) -> Iterator[str]:
     yield f"## {name}"
     is_called = not (getattr(value, "_is_protocol", False) or name.endswith(("Error", "Recording")))
     if is_called:
-        yield f"```python\n{name}{_signature(value)}\n```"
+        call = textwrap.fill(name + _signature(value), width=72, subsequent_indent="    ")
+        yield f"```python\n{call}\n```"
     text, marker, example = (inspect.getdoc(value) or "").partition(">>>")
     yield text.strip()
     if inspect.isclass(value) and (members := "\n".join(_members(value))):

@@ -40,6 +40,8 @@ export function mountPage(): void {
   markNavigation(context.left);
   warnWhenUnsaved(article, context.left);
 
+  // Material's wrapper scrolls a wide table, but cannot be reached from the keyboard.
+  for (const wrapper of all(article, ".md-typeset__scrollwrap")) wrapper.tabIndex = 0;
   for (const box of all(article, ".ck-box, .ck-panel")) {
     // Material turns the page on n, p, comma and full stop. Keys pressed in a widget stay there.
     box.tabIndex = -1;
