@@ -1,6 +1,7 @@
 """lessonlib's API reference, as Markdown made from its docstrings."""
 
 import inspect
+import re
 import textwrap
 from collections.abc import Iterator
 from typing import Any
@@ -57,4 +58,4 @@ def _members(cls: type) -> Iterator[str]:
 def _signature(value: Any) -> str:
     parameters = inspect.signature(value).parameters.values()
     plain = [p.replace(annotation=p.empty) for p in parameters if p.name != "self"]
-    return str(inspect.Signature(plain))
+    return re.sub(r"<function (\w+) at \w+>", r"\1", str(inspect.Signature(plain)))
