@@ -32,14 +32,21 @@ class Course:
     root: Path
     id: str
     library: tuple[str, ...] = ()
+    helpers: tuple[str, ...] = ()
     data_folders: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()
+    glossary: str = ""
     check_seconds: int = 10
     lesson_seconds: int = 120
 
     @property
     def exercises(self) -> Path:
         return self.root / "exercises"
+
+    @property
+    def folders(self) -> tuple[str, ...]:
+        """All that code can import or read while the build runs it."""
+        return self.library + self.helpers + self.data_folders
 
     def place(self, path: Path, line: int = 1) -> Place:
         shown = path.relative_to(self.root) if path.is_relative_to(self.root) else path
@@ -51,6 +58,11 @@ class Course:
             return path.read_text(encoding="utf-8-sig")
         except UnicodeDecodeError as error:
             raise self.place(path).error("this file is not UTF-8. Save it as UTF-8.") from error
+
+    def glossary_page(self) -> str:
+        if self.glossary and not (self.root / self.glossary).is_file():
+            raise CourseError(f"mkdocs.yml names the glossary {self.glossary}, which is missing.")
+        return self.read(self.root / self.glossary) if self.glossary else ""
 
     def files(self, folders: tuple[str, ...]) -> dict[str, Path]:
         """Return the files in some of the course's folders, by their path from its root."""

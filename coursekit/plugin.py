@@ -15,6 +15,7 @@ from mkdocs.structure.files import File, Files, get_files
 from mkdocs.structure.pages import Page
 
 from coursekit.building.extension import CourseExtension
+from coursekit.building.glossary import GlossaryExtension
 from coursekit.course import Course, CourseError
 from coursekit.staging import assets
 
@@ -22,8 +23,10 @@ from coursekit.staging import assets
 class CourseConfig(Config):  # type: ignore[no-untyped-call]
     id = option.Type(str)
     library = option.ListOfItems(option.Type(str), default=[])
+    helpers = option.ListOfItems(option.Type(str), default=[])
     data_folders = option.ListOfItems(option.Type(str), default=[])
     packages = option.ListOfItems(option.Type(str), default=[])
+    glossary = option.Type(str, default="")
     check_seconds = option.Type(int, default=Course.check_seconds)
     lesson_seconds = option.Type(int, default=Course.lesson_seconds)
 
@@ -40,11 +43,12 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             self._course = course = self.course(config)
             self._assets = assets.Assets(course)
             self._extension = CourseExtension(course, self._assets.importable, PluginError)
+            glossary = GlossaryExtension(course.glossary_page())
         self._pages: list[assets.Page] = []
-        config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
+        config.markdown_extensions += [self._extension, glossary]  # type: ignore[list-item]
         watched = (
             course.exercises,
-            *(course.root / name for name in course.library + course.data_folders),
+            *(course.root / name for name in course.folders),
         )
         config.watch += [str(path) for path in watched if path.is_dir()]
 
@@ -60,7 +64,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> None:
         with _for_the_author():
-            self._assets.gather(self._pages, self._extension.cache)
+            self._assets.gather(self._pages, self._extension.cache, self._extension.results)
         for url, source in self._assets.files.items():
             if isinstance(source, Path):
                 files.append(File.generated(config, url, abs_src_path=str(source)))

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from coursekit.authoring.blocks import Chunk, split, take_options
 from coursekit.authoring.exercise import Exercise, read_exercise
+from coursekit.authoring.explorer import Explorer, read_explorer
 from coursekit.authoring.quiz import Quiz, read_quiz
+from coursekit.authoring.sheet import Sheet, read_sheet
 from coursekit.authoring.snippets import Prose, Snippet, figures_in, prose_of, read_fence
 from coursekit.course import Course, Place
 from coursekit.fingerprint import fingerprint
@@ -16,7 +18,8 @@ class ProgressPanel:
     """Where `/// progress` stands."""
 
 
-Content = Prose | Snippet | Exercise | Quiz | ProgressPanel
+Goal = Exercise | Quiz | Sheet
+Content = Prose | Snippet | Goal | Explorer | ProgressPanel
 
 
 class Part(NamedTuple):
@@ -41,9 +44,17 @@ class Lesson:
         return [content for _, content in self.parts if isinstance(content, Exercise)]
 
     @property
-    def goals(self) -> list[Exercise | Quiz]:
+    def goals(self) -> list[Goal]:
         """What a learner can complete on the page."""
-        return [content for _, content in self.parts if isinstance(content, Exercise | Quiz)]
+        return [content for _, content in self.parts if isinstance(content, Goal)]
+
+    @property
+    def explorers(self) -> list[Explorer]:
+        return [content for _, content in self.parts if isinstance(content, Explorer)]
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [goal for goal in self.goals if isinstance(goal, Sheet)]
 
 
 def read_lesson(lines: list[str], start: Place, course: Course) -> Lesson:
@@ -72,6 +83,7 @@ def claim_ids(lesson: Lesson, taken: dict[str, Place]) -> None:
     """Add the lesson's ids to those of the course. Progress is stored by id, so each is unique."""
     named = [(snippet.id, snippet.place.down(-1)) for snippet in lesson.snippets if snippet.id]
     named += [(goal.id, goal.place) for goal in lesson.goals]
+    named += [(explorer.id, explorer.place) for explorer in lesson.explorers]
     for name, place in sorted(named, key=lambda pair: pair[1].line):
         if taken.setdefault(name, place) != place:
             raise place.error(f"duplicate id {name!r}. It is already used at {taken[name]}.")
@@ -86,6 +98,10 @@ def _read_chunk(chunk: Chunk, course: Course) -> Content:
         return read_exercise(chunk, course)
     if chunk.header.startswith("quiz"):
         return read_quiz(chunk)
+    if chunk.header.startswith("explorer"):
+        return read_explorer(chunk)
+    if chunk.header.startswith("sheet"):
+        return read_sheet(chunk)
     if "".join(take_options(chunk, ())[1]).strip():
         raise chunk.place.error("a progress block holds no text.")
     return ProgressPanel()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from coursekit.authoring.blocks import Chunk, block_id, split, take_options
-from coursekit.authoring.snippets import Prose, Snippet, figures_in, read_prose
+from coursekit.authoring.snippets import Prose, Snippet, figures_in, option_value, read_prose
 from coursekit.course import Place
 
 _CHOICE = re.compile(r"(?:[-*+]|\d+[.)])\s+\[(?P<mark>[\sxX]?)\]\s+(?P<text>.*)")
@@ -71,8 +71,7 @@ def read_quiz(block: Chunk) -> Quiz:
     quiz.explanation = _unquote(lines[question_end:], start.down(question_end))
     if "answer" in options:
         quiz.kind = "number"
-        place = block.place.down(1 + list(options).index("answer"))
-        quiz.answer = Snippet("answer", options["answer"], place)
+        quiz.answer = option_value(block, options, "answer", "answer")
         quiz.within = _tolerance(options.get("within", "0"), block.place)
     elif options or not quiz.explanation:
         raise block.place.error(

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from coursekit.authoring.blocks import Chunk, add_option, split, valid_id
 from coursekit.course import Place
 
-Kind = Literal["cell", "setup", "build", "figure", "answer"]
+Kind = Literal["cell", "setup", "build", "figure", "answer", "content"]
 _FENCE_KINDS: dict[str, Kind] = {"cell": "cell", "setup": "setup", "build": "build"}
 _CODE_SPAN = re.compile(r"(?<![`\\])(`+)(?!`)((?:(?!\n\s*\n).)+?)(?<!`)\1(?!`)", re.DOTALL)
 _FIGURE_PREFIX = "{python}"
@@ -22,6 +22,7 @@ class Snippet(NamedTuple):
     id: str = ""
     raises: str = ""
     after: str = ""
+    download: str = ""
 
 
 Prose = list[str | Snippet]
@@ -41,7 +42,7 @@ def read_fence(fence: Chunk) -> Snippet | None:
     options: dict[str, str] = {}
     for word in words[1:]:
         key, _, value = word.partition("=")
-        allowed = ("id", "raises", "after") if kind == "cell" else ()
+        allowed = ("id", "raises", "after", "download") if kind == "cell" else ()
         add_option(options, key, value.strip("\"'"), allowed, fence.place)
     if "id" in options:
         valid_id(options["id"], fence.place)
@@ -49,12 +50,21 @@ def read_fence(fence: Chunk) -> Snippet | None:
     return Snippet(kind, source, fence.place.down(1), **options)
 
 
+def option_value(
+    block: Chunk, options: dict[str, str], key: str, kind: Kind = "content"
+) -> Snippet:
+    """Return the expression that one of a block's options holds."""
+    if key not in options:
+        raise block.place.error(f"this block needs the option `{key}`.")
+    return Snippet(kind, options[key], block.place.down(1 + list(options).index(key)))
+
+
 def read_prose(lines: list[str], start: Place) -> Prose:
     """Read the Markdown inside an exercise or a quiz."""
     prose: Prose = []
     for chunk in split(lines, start):
         if chunk.kind == "fence" and read_fence(chunk):
-            raise chunk.place.error("runnable code cannot be inside an exercise or a quiz.")
+            raise chunk.place.error("runnable code cannot be inside a /// block.")
         prose += prose_of(chunk)
     return prose
 

@@ -8,7 +8,7 @@ from markdown.preprocessors import Preprocessor
 from coursekit.authoring.lesson import Lesson, claim_ids, read_lesson
 from coursekit.building.isolated import JobCache
 from coursekit.building.markup import LessonWriter
-from coursekit.building.prerun import prerun, require_importable
+from coursekit.building.prerun import Results, prerun, require_importable
 from coursekit.course import Course, CourseError, Place
 
 # After whitespace is normalised, and before snippets of fenced code are taken.
@@ -27,6 +27,7 @@ class CourseExtension(Extension):
         super().__init__()
         self.start = Place("page.md")
         self.lessons: dict[str, Lesson] = {}
+        self.results: Results = {}
         self.cache = JobCache(course)
         self._course = course
         self._importable = importable
@@ -42,10 +43,12 @@ class CourseExtension(Extension):
             claim_ids(lesson, self._ids)
             results = prerun(lesson, self.cache)
             require_importable(lesson, self._importable)
+            written = LessonWriter(results, stash).write(lesson)
         except CourseError as error:
             raise self._error_type(str(error)) from error
         self.lessons[lesson.path] = lesson
-        return LessonWriter(results, stash).write(lesson)
+        self.results |= results
+        return written
 
 
 class _Preprocessor(Preprocessor):

@@ -29,8 +29,8 @@ def run_job(course: Course, job: Json, seconds: float) -> Outcome:
         results, workplace = Path(scratch, "results.jsonl"), Path(scratch, "work")
         results.touch()
         workplace.mkdir()
-        # Only what the page will have, so that nothing else can reach the output or its cache.
-        for name, path in course.files(course.library + course.data_folders).items():
+        # Only what the course names, so that nothing else can reach the output or its cache.
+        for name, path in course.files(course.folders).items():
             (workplace / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, workplace / name)
         environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
@@ -62,7 +62,7 @@ class JobCache:
         self._surroundings = fingerprint(
             sys.version,
             *(f"{package}=={_version(package)}" for package in course.packages),
-            fingerprint_files(course.files(course.library + course.data_folders)),
+            fingerprint_files(course.files(course.folders)),
             fingerprint_files(engine_files("kernel/*.py", "building/jobs.py")),
         )
 

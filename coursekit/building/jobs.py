@@ -41,6 +41,8 @@ class Backstage:
             result: Any = await execute(code, filename, self._module)
             if kind == "answer" and not math.isfinite(result := float(result)):
                 return {"problem": f"the answer is {result}, not a number.", "line": 1}
+            if kind == "content":
+                json.dumps(result, allow_nan=False)
         except BaseException as error:
             return _problem(kind, describe(error, filename))
         return {"value": None if kind == "build" else result}

@@ -8,11 +8,16 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from coursekit.authoring.exercise import Exercise
+from coursekit.authoring.explorer import Explorer
 from coursekit.authoring.lesson import Content, Lesson
 from coursekit.authoring.quiz import Choice, Quiz
+from coursekit.authoring.sheet import Sheet
 from coursekit.authoring.snippets import Prose, Snippet
+from coursekit.building.explorer_html import explorer_html
+from coursekit.building.frames import STATUS, buttons, label
 from coursekit.building.output_html import output_html
 from coursekit.building.prerun import Results
+from coursekit.building.sheet_html import sheet_html
 from coursekit.fingerprint import fingerprint
 
 _QUIZ_LABELS = {
@@ -21,7 +26,6 @@ _QUIZ_LABELS = {
     "number": "Predict",
     "open": "In your own words",
 }
-_STATUS = '<p class="ck-status" role="status"></p>'
 
 
 class LessonWriter:
@@ -45,6 +49,12 @@ class LessonWriter:
             return self._exercise(content)
         if isinstance(content, Quiz):
             return self._quiz(content)
+        if isinstance(content, Explorer):
+            views = content.views(self._results[content.content])
+            return self._around(content.description, *explorer_html(content, views))
+        if isinstance(content, Sheet):
+            form = content.form(self._results[content.content])
+            return self._around(content.task, *sheet_html(content, form))
         if not isinstance(content, Snippet):
             return self._html('<div class="ck-panel" data-progress></div>')
         if content.kind == "build":
@@ -58,14 +68,17 @@ class LessonWriter:
             )
         options = f' data-after="{content.after}" data-veiled' if content.after else ""
         options += " data-raises" if content.raises else ""
+        actions = ["Run", "Stop", "Reset"]
+        if content.download:
+            options += f' data-download="{escape(content.download)}"'
+            actions.append("Download")
         return self._html(
             f'<div class="ck-box" data-cell="{content.id}" data-state="idle"{options} '
             "data-search-exclude>"
-            f"{_workspace(content.source, ['Run', 'Stop', 'Reset'], output)}</div>"
+            f"{_workspace(content.source, actions, output)}</div>"
         )
 
     def _exercise(self, exercise: Exercise) -> str:
-        title = f'<span class="ck-title">{escape(exercise.title)}</span>' if exercise.title else ""
         steps = "".join(
             self._html(
                 f'<details class="ck-step"{" open" if number == 1 else ""}>'
@@ -77,19 +90,18 @@ class LessonWriter:
             + self._html("</details>")
             for number, step in enumerate(exercise.steps, start=1)
         )
-        buttons = ["Check", "Run", "Stop", "Hint", "Solution", "Reset"]
+        actions = ["Check", "Run", "Stop", "Hint", "Solution", "Reset"]
         if not exercise.hints:
-            buttons.remove("Hint")
+            actions.remove("Hint")
         return (
             self._html(
                 f'<div class="ck-box" id="exercise-{exercise.id}" data-exercise="{exercise.id}" '
-                f'data-state="idle"><p class="ck-label">Exercise {title}'
-                '<span class="ck-badge"></span></p><div class="ck-task">'
+                f'data-state="idle">{label("Exercise", exercise.title)}<div class="ck-task">'
             )
             + self._prose(exercise.task)
             + steps
             + self._html(
-                f"</div><div data-search-exclude>{_workspace(exercise.starter, buttons, '')}"
+                f"</div><div data-search-exclude>{_workspace(exercise.starter, actions, '')}"
                 '<div class="ck-hints" aria-live="polite"></div><div class="ck-solution"></div>'
                 "</div></div>"
             )
@@ -121,15 +133,15 @@ class LessonWriter:
         return (
             self._html(
                 f'<div class="ck-box" id="{name}" data-quiz="{quiz.id}" data-kind="{quiz.kind}" '
-                f'data-state="idle"{numbers}><p class="ck-label">{_QUIZ_LABELS[quiz.kind]}'
-                f'<span class="ck-badge"></span></p><div class="ck-task"><div id="{name}-question">'
+                f'data-state="idle"{numbers}>{label(_QUIZ_LABELS[quiz.kind])}'
+                f'<div class="ck-task"><div id="{name}-question">'
             )
             + self._prose(quiz.question)
             + self._html("</div>")
             + fields
             + self._html(
                 '</div><div class="ck-notices"></div><div class="ck-toolbar" data-search-exclude>'
-                f"{_buttons(['Check', 'Reset'])}{_STATUS}</div></div>"
+                f"{buttons(['Check', 'Reset'])}{STATUS}</div></div>"
             )
         )
 
@@ -156,6 +168,9 @@ class LessonWriter:
             for part in prose
         )
 
+    def _around(self, prose: Prose, before: str, after: str) -> str:
+        return self._html(before) + self._prose(prose) + self._html(after)
+
     def _html(self, markup: str) -> str:
         return f"\n\n{self._stash(markup)}\n\n"
 
@@ -172,17 +187,9 @@ def _indented(text: str, indent: str) -> str:
     return "".join((indent + line if line else indent.rstrip()) + "\n" for line in text.split("\n"))
 
 
-def _workspace(source: str, buttons: list[str], output: str) -> str:
+def _workspace(source: str, actions: list[str], output: str) -> str:
     return (
         f'<div class="ck-editor">{source_html(source)}</div><div class="ck-notices"></div>'
-        f'<div class="ck-toolbar">{_buttons(buttons)}{_STATUS}</div>'
+        f'<div class="ck-toolbar">{buttons(actions)}{STATUS}</div>'
         f'<div class="ck-output" data-output="built">{output}</div>'
-    )
-
-
-def _buttons(names: list[str]) -> str:
-    return "".join(
-        f'<button type="button" class="ck-button" data-action="{name.lower()}" disabled>'
-        f"{name}</button>"
-        for name in names
     )

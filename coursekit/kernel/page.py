@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import Any
 
 from coursekit.kernel.later_modules import LaterModules
@@ -38,20 +39,23 @@ class PageKernel:
         self._install = install
         self._emit = emit
         self._started = started
-        self._visit: int | None = None
+        self._visit: tuple[int, dict[str, str]] | None = None
+        self._folder = Path.cwd()
         self._session: Session | None = None
 
     async def answer(self, message: str) -> str:
         """Carry out one request."""
         request = json.loads(message)
-        if self._session is None or request["visit"] != self._visit:
-            self._visit = request["visit"]
+        # Variables made from a sheet are out of date once the learner has changed it.
+        if self._session is None or (request["visit"], request["files"]) != self._visit:
+            self._visit = request["visit"], request["files"]
             self._session = self._fresh_session(request["setup"])
         if request["type"] == "plan":
             return json.dumps({"ok": True, **self._session.plan(request["sources"])._asdict()})
 
         sources = [*request["setup"], request["source"], request.get("checks", "")]
         await self._load(set().union(*(names_in(source).imports for source in sources)))
+        self._write(request["files"])
         self._started()
         reply, error = await self._carry_out(self._session, request)
         if missing := _missing_modules(error) & self._not_installed:
@@ -76,6 +80,13 @@ class PageKernel:
         else:
             failure, error = await session.run(source, "your code", self._emit, alone=True)
         return {"ok": not failure, "line": failure and failure.line}, error
+
+    def _write(self, files: dict[str, str]) -> None:
+        """Lay out the learner's sheets. An empty one is no file."""
+        for name, text in files.items():
+            (self._folder / name).unlink(missing_ok=True)
+            if text:
+                (self._folder / name).write_text(text, encoding="utf-8")
 
     def _fresh_session(self, setup: list[str]) -> Session:
         if self._session:

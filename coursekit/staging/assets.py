@@ -10,7 +10,7 @@ from coursekit.authoring.exercise import Exercise
 from coursekit.authoring.lesson import Lesson
 from coursekit.building.isolated import JobCache
 from coursekit.building.markup import source_html
-from coursekit.building.prerun import require_library_importable
+from coursekit.building.prerun import Results, require_library_importable
 from coursekit.course import Course, CourseError
 from coursekit.fingerprint import fingerprint
 from coursekit.staging import web
@@ -50,7 +50,7 @@ class Assets:
         build = f'<meta name="coursekit-build" content="{fingerprint(*self.scripts)}">'
         return f"{build}<script>{script.strip().replace('COURSE_PAGES', urls)}</script>"
 
-    def gather(self, pages: list[Page], cache: JobCache) -> None:
+    def gather(self, pages: list[Page], cache: JobCache, results: Results) -> None:
         """Fill `files`, `scripts` and `styles`. The manifest's shape is in web/src/manifest.ts."""
         bundle = f"{FOLDER}/{self._bundle.name}"
         self.files |= {f"{bundle}/{path.name}": path for path in self._bundle.iterdir()}
@@ -71,6 +71,16 @@ class Assets:
                 for url, title, lesson in pages
             ],
             "exercises": {e.id: self._exercise(e) for p in pages for e in p.lesson.exercises},
+            "explorers": {
+                explorer.id: self._json("explorers/views", results[explorer.content])
+                for page in pages
+                for explorer in page.lesson.explorers
+            },
+            "sheets": {
+                sheet.id: {"file": sheet.file, "items": [*sheet.form(results[sheet.content]).items]}
+                for page in pages
+                for sheet in page.lesson.sheets
+            },
             "completions": self._json("completions", completions),
             "python": self._python(),
         }

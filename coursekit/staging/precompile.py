@@ -48,7 +48,12 @@ async def _use_kernel() -> None:
 
     settings = json.dumps({"library": [], "installable": []})
     kernel = PageKernel(settings, install, lambda _kind, _content: None, lambda: None)
-    request = {"visit": 0, "setup": [], "checks": "def test(learner): ...\nassert 1 == 1"}
+    request = {
+        "visit": 0,
+        "setup": [],
+        "files": {},
+        "checks": "def test(learner): ...\nassert 1 == 1",
+    }
     for kind, source in (("run", "prnt"), ("check", "")):
         await kernel.answer(json.dumps({**request, "type": kind, "source": source}))
 

@@ -32,6 +32,14 @@ def quiz(body):
     return f"/// quiz | q\n{body}\n///\n"
 
 
+def explorer(content):
+    return f"/// explorer | e\n    content: {content}\nText\n///\n"
+
+
+def sheet(content):
+    return f"/// sheet | s\n    file: s.csv\n    content: {content}\nText\n///\n"
+
+
 def text_of(html):
     return " ".join(re.sub("<[^>]+>", "", html).split())
 
@@ -78,6 +86,15 @@ def text_of(html):
         (quiz("    answer: 'many'\nQ?"), 2, "ValueError"),
         (quiz("    answer: float('nan')\nQ?"), 2, "not a number"),
         (quiz("    answer: 1\n    within: -1\nQ?"), 1, "`within` must be"),
+        ("/// explorer | e\nText\n///", 1, "needs the option `content`"),
+        ("/// explorer | e\n    content: {}\n///", 1, "needs a description"),
+        (explorer("{'views': []}"), 2, "a dict of controls and views"),
+        (explorer("{'views': {1}}"), 2, "not JSON serializable"),
+        (explorer("{'controls': [], 'views': ['a', 'b']}"), 2, "1 settings, but there are 2"),
+        (explorer("{'controls': [{'label': '', 'options': []}], 'views': []}"), 2, "starts at"),
+        ("/// sheet | s\n    file: ../x.csv\n///", 1, "needs a `file` option"),
+        (sheet("{'items': {'a': ''}}"), 3, "a dict of choices and items"),
+        (sheet("{'items': {'a': ''}, 'choices': {'10': ''}}"), 3, "one key"),
     ],
 )
 def test_an_authors_error_names_file_and_line(render, page, line, message):

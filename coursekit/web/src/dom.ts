@@ -47,6 +47,37 @@ export function setAvailable(root: ParentNode, name: string, available: boolean)
   root.querySelector(`[data-action="${name}"]`)?.setAttribute("aria-disabled", `${!available}`);
 }
 
+export function saveFile(name: string, text: string): void {
+  const link = element("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Make some buttons one stop for Tab. The arrow keys, Home and End move among them. */
+export function asOneTabStop(buttons: HTMLElement[]): void {
+  for (const [index, stop] of buttons.entries()) {
+    stop.tabIndex = index ? -1 : 0;
+    stop.addEventListener("focus", () => {
+      for (const other of buttons) other.tabIndex = other === stop ? 0 : -1;
+    });
+    stop.addEventListener("keydown", (event) => {
+      const [before, after] = [buttons[index - 1], buttons[index + 1]];
+      const targets: Record<string, HTMLElement | undefined> = {
+        ArrowLeft: before,
+        ArrowUp: before,
+        ArrowRight: after,
+        ArrowDown: after,
+        Home: buttons[0],
+        End: buttons.at(-1),
+      };
+      if (event.key in targets) event.preventDefault();
+      targets[event.key]?.focus();
+    });
+  }
+}
+
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

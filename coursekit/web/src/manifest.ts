@@ -12,6 +12,8 @@ interface Manifest {
   checkSeconds: number;
   pages: CoursePage[];
   exercises: Record<string, { checks: string; solution: string }>;
+  explorers: Record<string, string>;
+  sheets: Record<string, { file: string; items: string[] }>;
   completions: string;
   python: { runtime: string; startUp: string; contents: string };
 }
@@ -24,6 +26,12 @@ export const siteRoot = new URL("../../../", import.meta.url);
 export function pageAt(href: string): CoursePage | undefined {
   const path = (url: string) => new URL(url, siteRoot).pathname.replace(/index\.html$/, "");
   return manifest.pages.find((page) => path(page.url) === path(href));
+}
+
+/** The kind of a goal. Its anchor in the page is the kind, a hyphen and the id. */
+export function kindOf(id: string): "exercise" | "sheet" | "quiz" {
+  if (Object.hasOwn(manifest.exercises, id)) return "exercise";
+  return Object.hasOwn(manifest.sheets, id) ? "sheet" : "quiz";
 }
 
 const downloads = new Map<string, Promise<unknown>>();

@@ -4,17 +4,23 @@ import { pageAt } from "./manifest";
 import { adoptLeftovers, showLeftovers } from "./progress/leftovers";
 import { markNavigation } from "./progress/navigation";
 import { mountPanel } from "./progress/panel";
+import { offerToContinue } from "./progress/resume";
+import { sheetFiles } from "./progress/sheets";
 import { store } from "./progress/store";
 import { warnWhenUnsaved } from "./progress/warning";
 import { python } from "./python/client";
 import { mountCells } from "./widgets/cells";
 import { mountExercise } from "./widgets/exercise";
+import { mountExplorer } from "./widgets/explorer";
 import { mountQuiz } from "./widgets/quiz";
+import { mountSheet } from "./widgets/sheet";
 import { sourceOf } from "./widgets/workspace";
 
 const buildName = () => document.querySelector('[name="coursekit-build"]')?.getAttribute("content");
 const firstBuild = buildName();
 let mounted: { article: Element; leave: AbortController } | undefined;
+
+python.readFiles = sheetFiles;
 
 export function mountPage(): void {
   const article = document.querySelector("article");
@@ -34,6 +40,10 @@ export function mountPage(): void {
   mountCells(cells, context);
   for (const exercise of all(article, "[data-exercise]")) mountExercise(exercise, context);
   for (const quiz of all(article, "[data-quiz]")) mountQuiz(quiz, context);
+  for (const explorer of all(article, "[data-explorer]")) mountExplorer(explorer);
+  for (const sheet of all(article, "[data-sheet]")) mountSheet(sheet, context);
+  for (const link of all<HTMLAnchorElement>(article, "a.ck-continue"))
+    offerToContinue(link, context.left);
   const panels = all(article, "[data-progress]");
   for (const panel of panels) mountPanel(panel, context.left);
   showLeftovers(article, panels.length ? undefined : context.page, context.left);

@@ -7,6 +7,8 @@ plugins:
   - coursekit:
       id: test
       library: [shelf]
+      helpers: [drawings]
+      glossary: docs/words.md
       data_folders: [stock]
       packages: [pandas, matplotlib]
       check_seconds: 2

@@ -2,10 +2,14 @@
 import { button, element } from "../dom";
 import { manifest } from "../manifest";
 import { currentVersion, type ProgressRecord } from "./record";
+import { ratingIds } from "./sheets";
 import { store } from "./store";
 
 const LEAST_LIKENESS = 0.6;
-const knownIds = new Set(manifest.pages.flatMap((page) => [...page.goals, ...page.cells]));
+const knownIds = new Set([
+  ...manifest.pages.flatMap((page) => [...page.goals, ...page.cells]),
+  ...Object.keys(manifest.sheets).flatMap(ratingIds),
+]);
 
 function leftovers(): [string, ProgressRecord][] {
   return [...store.all()].filter(

@@ -1,4 +1,4 @@
-// Shows beside each lesson in the navigation how much of it is done.
+// Shows beside each lesson in the navigation, and in a course map, how much of it is done.
 import { all, element } from "../dom";
 import { type CoursePage, pageAt } from "../manifest";
 import { store } from "./store";
@@ -8,7 +8,7 @@ export function goalsDone(page: CoursePage): number {
 }
 
 export function markNavigation(left: AbortSignal): void {
-  const links = all<HTMLAnchorElement>(document, ".md-nav--primary a.md-nav__link");
+  const links = all<HTMLAnchorElement>(document, ".md-nav--primary a.md-nav__link, .ck-map a");
   for (const link of links.filter((candidate) => !candidate.closest(".md-nav--secondary"))) {
     const page = pageAt(link.href);
     if (!page?.goals.length) continue;
@@ -18,7 +18,7 @@ export function markNavigation(left: AbortSignal): void {
     for (const entry of label ? [link, label] : [link]) {
       const mark = element("span", "ck-nav-mark");
       mark.setAttribute("role", "img");
-      entry.firstElementChild?.after(mark);
+      (entry.firstElementChild ?? entry).after(mark);
       store.watch(left, (id) => {
         if (id !== undefined && !page.goals.includes(id)) return;
         const done = goalsDone(page);

@@ -1,6 +1,6 @@
 // The `/// progress` block: what is done, with export, import and start over.
 import { button, element } from "../dom";
-import { type CoursePage, manifest, siteRoot } from "../manifest";
+import { type CoursePage, kindOf, manifest, siteRoot } from "../manifest";
 import { goalsDone } from "./navigation";
 import { store } from "./store";
 import { exportProgress, importProgress } from "./transfer";
@@ -67,7 +67,6 @@ function lessonRow(page: CoursePage): HTMLElement {
     bar,
     element("span", "", `${bar.value} of ${bar.max} done`),
   );
-  const kindOf = (id: string) => (id in manifest.exercises ? "exercise" : "quiz");
   const left = page.goals
     .filter((id) => !store.get(id)?.passed)
     .map((id) => {

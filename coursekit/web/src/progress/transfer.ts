@@ -1,6 +1,6 @@
 // Progress as one file.
 import * as v from "valibot";
-import { count, element } from "../dom";
+import { count, saveFile } from "../dom";
 import { manifest } from "../manifest";
 import { FORMAT, type ProgressRecord, recordSchema } from "./record";
 import { store } from "./store";
@@ -16,13 +16,10 @@ export function exportProgress(): void {
   const exportedAt = new Date().toISOString();
   const records = [...store.all()].map(([id, record]) => ({ id, ...record }));
   const file = { kind: KIND, format: FORMAT, course: manifest.id, exportedAt, records };
-  const link = element("a");
-  link.download = `${manifest.id}-progress-${exportedAt.slice(0, 10)}.json`;
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(file, null, 1)], { type: "application/json" }),
+  saveFile(
+    `${manifest.id}-progress-${exportedAt.slice(0, 10)}.json`,
+    JSON.stringify(file, null, 1),
   );
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** Merge a file into the stored progress and say what happened, or throw and change nothing. */

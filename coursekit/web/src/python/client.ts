@@ -42,6 +42,9 @@ class Python {
   private queue: Promise<unknown> = Promise.resolve();
   private stops = new AbortController();
   private lesson = { visit: 0, setup: [] as string[] };
+  private files: Record<string, string> = {};
+  /** Gives the learner's own files by name. They are read once for each piece of work. */
+  readFiles: () => Record<string, string> = () => ({});
 
   warmUp(): PythonWorker {
     this.worker ??= new PythonWorker();
@@ -62,7 +65,10 @@ class Python {
       signal.throwIfAborted();
       return this.ask(...details);
     };
-    const turn = this.queue.then(() => work(ask));
+    const turn = this.queue.then(() => {
+      this.files = this.readFiles();
+      return work(ask);
+    });
     const stopped = new Promise<never>((_, reject) => {
       const onStop = () => reject(signal.reason);
       signal.addEventListener("abort", onStop);
@@ -83,7 +89,7 @@ class Python {
   private ask(request: Request, listener: Listener, seconds?: number): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.pending = { listener, seconds, resolve, reject };
-      this.send(JSON.stringify({ ...request, ...this.lesson }));
+      this.send(JSON.stringify({ ...request, ...this.lesson, files: this.files }));
     });
   }
 

@@ -1,5 +1,5 @@
 // A lesson's cells. They share variables, so running one may run earlier ones first.
-import { count } from "../dom";
+import { count, onAction, one, saveFile } from "../dom";
 import { Item, type PageContext } from "../progress/store";
 import type { Ask } from "../python/client";
 import { type Ending, endingOf, Workspace } from "./workspace";
@@ -10,6 +10,12 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
       id: root.dataset.cell ?? "",
       label: `Python code, cell ${index + 1}`,
       onRun: () => cell.perform((ask) => run(cell, index, ask)),
+    });
+    // Run first, so that the file is what the code in the editor prints.
+    onAction(root, "download", async () => {
+      await cell.perform((ask) => run(cell, index, ask));
+      const printed = one(root, ".ck-output").textContent;
+      if (cell.state === "done") saveFile(root.dataset.download ?? "", printed);
     });
     if (root.dataset.after) {
       const prediction = new Item(root.dataset.after, context);

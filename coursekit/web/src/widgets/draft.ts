@@ -3,6 +3,17 @@ import { currentVersion, distinct, type Version } from "../progress/record";
 import type { Item } from "../progress/store";
 import type { Notices } from "./notices";
 
+export function fieldOf(input: { value: string }): { text: string } {
+  return {
+    get text() {
+      return input.value;
+    },
+    set text(value) {
+      input.value = value;
+    },
+  };
+}
+
 export class Draft {
   /** The stored text that the field last agreed with. */
   private seen?: string;

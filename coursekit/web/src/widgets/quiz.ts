@@ -1,7 +1,7 @@
 // Quizzes: choose one, choose several, predict a number, or answer in your own words.
 import { all, onAction, one } from "../dom";
 import { type Change, Item, type PageContext } from "../progress/store";
-import { Draft } from "./draft";
+import { Draft, fieldOf } from "./draft";
 import { Notices } from "./notices";
 
 interface Marking {
@@ -79,15 +79,7 @@ function choices(root: HTMLElement, item: Item): Question {
 
 function written(root: HTMLElement, item: Item): Question {
   const input = one<HTMLInputElement | HTMLTextAreaElement>(root, ".ck-field");
-  const field = {
-    get text() {
-      return input.value;
-    },
-    set text(value) {
-      input.value = value;
-    },
-  };
-  const draft = new Draft(item, "", field, new Notices(one(root, ".ck-notices")));
+  const draft = new Draft(item, "", fieldOf(input), new Notices(one(root, ".ck-notices")));
   const isNumber = root.dataset.kind === "number";
   input.addEventListener("input", () => {
     draft.save();

@@ -72,7 +72,8 @@ export class Workspace {
     this.root.dataset.state = state;
     this.status.textContent = status;
     const running = state === "running";
-    for (const name of ["run", "check", "reset"]) setAvailable(this.root, name, !running);
+    for (const name of ["run", "check", "reset", "download"])
+      setAvailable(this.root, name, !running);
     setAvailable(this.root, "stop", running);
   }
 
