@@ -8,10 +8,13 @@ nav:
   - Build a judge:
       - lessons/why-a-judge.md
       - lessons/your-first-judge.md
-  - progress.md
+  - Look it up:
+      - glossary.md
+      - progress.md
   - lessonlib:
       - reference/lessonlib.md
       - reference/command-line.md
+      - reference/data.md
       - reference/judges.md
       - reference/models.md
       - reference/statistics.md
@@ -21,6 +24,7 @@ nav:
       - teaching/lessons.md
       - teaching/exercises.md
       - teaching/quizzes.md
+      - teaching/widgets.md
       - teaching/settings.md
       - teaching/progress.md
       - teaching/engine.md
@@ -31,6 +35,8 @@ plugins:
   - coursekit:
       id: judge-the-judge
       library: [lessonlib]
+      helpers: [explorers]
+      glossary: docs/glossary.md
       data_folders: [recordings]
       packages: [pandas, matplotlib]
 
@@ -41,6 +47,7 @@ theme:
     logo: material/scale-balance
   favicon: assets/favicon.svg
   features:
+    - content.tooltips
     - navigation.footer
     - navigation.instant
     - navigation.instant.progress
@@ -60,11 +67,12 @@ theme:
 
 extra:
   generator: false
-extra_css: [assets/theme.css]
+extra_css: [assets/theme.css, assets/explorers.css]
 
 markdown_extensions:
   - admonition
   - attr_list
+  - def_list
   - md_in_html
   - pymdownx.highlight
   - pymdownx.superfences

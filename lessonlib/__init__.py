@@ -5,7 +5,12 @@ from typing import TYPE_CHECKING
 
 # Each module loads when one of its names is first used, so a small program stays quick.
 MODULES = {
-    "data": "Example Item load_examples load_prompt load_run",
+    "data": "Example Item load_prompt",
+    "ferries.tickets": "Ticket load_policy load_rubric load_tickets",
+    "ferries.runs": "load_run",
+    "ferries.constructed": "load_examples",
+    "ferries.labels": "load_model_labels",
+    "ferries.mine": "load_my_ratings",
     "judges.verdicts": "NoVerdict Preference Score Verdict",
     "judges.parsing": "read_preference read_score read_verdict",
     "judges.single": "PassFailJudge ScoreJudge judge score_criteria",
@@ -43,6 +48,11 @@ __all__ = sorted(_HOMES)
 
 if TYPE_CHECKING:
     from lessonlib.data import *  # noqa: F403
+    from lessonlib.ferries.constructed import *  # noqa: F403
+    from lessonlib.ferries.labels import *  # noqa: F403
+    from lessonlib.ferries.mine import *  # noqa: F403
+    from lessonlib.ferries.runs import *  # noqa: F403
+    from lessonlib.ferries.tickets import *  # noqa: F403
     from lessonlib.judges.contest import *  # noqa: F403
     from lessonlib.judges.pairwise import *  # noqa: F403
     from lessonlib.judges.parsing import *  # noqa: F403

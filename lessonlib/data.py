@@ -1,10 +1,7 @@
-"""What gets judged, and the course's bundled examples, runs and prompts."""
+"""What gets judged, and the prompts that judge it."""
 
-import json
 from pathlib import Path
 from typing import NamedTuple
-
-from lessonlib.providers.recording import read_recording
 
 RECORDINGS = Path(__file__).resolve().parent.parent / "recordings"
 
@@ -31,36 +28,6 @@ class Example(NamedTuple):
     answer: str
     should_pass: bool
     built_as: str
-
-
-def load_examples() -> list[Example]:
-    """Return the Marrow Bay Ferries examples.
-
-    >>> load_examples()[1].built_as
-    'wrong number'
-    """
-    bundle = json.loads((RECORDINGS / "examples.json").read_bytes())
-    return [Example(**fields) for fields in bundle["examples"]]
-
-
-def bundled_runs() -> list[str]:
-    return ["examples", *sorted(path.stem for path in (RECORDINGS / "replies").glob("*.json"))]
-
-
-def load_run(name: str) -> list[Item]:
-    """Return one system's answers to the examples' questions: "examples" or "rewrites".
-
-    >>> len(load_run("rewrites"))
-    12
-    """
-    if name not in bundled_runs():
-        raise ValueError(f"There is no run {name!r}. Choose from: {', '.join(bundled_runs())}.")
-    items = [Item(e.id, e.question, e.answer, e.expected) for e in load_examples()]
-    if name == "examples":
-        return items
-    responses = read_recording(RECORDINGS / "replies" / f"{name}.json").responses
-    answers = {request.user: response.text for request, response in responses.items()}
-    return [item._replace(answer=answers[item.question]) for item in items]
 
 
 def load_prompt(name: str | Path) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 import lessonlib
 
 _PAGES = {
+    "data.md": ("The course's data", ("ferries",)),
     "judges.md": ("Judges", ("data", "judges")),
     "models.md": ("Models and recordings", ("providers",)),
     "statistics.md": ("Statistics", ("stats",)),

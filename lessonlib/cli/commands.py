@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from lessonlib.cli.asking import Listing, with_model
-from lessonlib.data import Item, bundled_runs, load_run
+from lessonlib.data import Item
+from lessonlib.ferries.runs import RUNS, load_run
 from lessonlib.judges.pairwise import PairwiseJudge
 from lessonlib.judges.single import PassFailJudge, ScoreJudge
 from lessonlib.providers.recording import read_recording
@@ -21,10 +22,13 @@ def runs(args: Namespace) -> Report:
     """List the bundled runs and recorded judgments."""
     recordings = {path: read_recording(path) for path in sorted(JUDGMENTS.glob("*/*.json"))}
     return Listing(
-        runs=[{"run": name, "answers": len(load_run(name))} for name in bundled_runs()],
+        runs=[
+            {"run": name, "answers": len(load_run(name)), "holds": what}
+            for name, what in RUNS.items()
+        ],
         recordings=[
             {"judge": path.parent.name, "recording": path.stem, "calls": len(responses)}
-            | {fact: provenance[fact] for fact in ("date", "model")}
+            | {"date": provenance["date"], "model": provenance["model"].partition("@")[0]}
             for path, (provenance, responses) in recordings.items()
         ],
     )
@@ -36,14 +40,14 @@ def judge(args: Namespace) -> Report:
     if args.pass_fail and options.keys() - {"prompt"}:
         raise ValueError("--criterion and --out-of are for scores, not for --pass-fail.")
     judge = (PassFailJudge if args.pass_fail else ScoreJudge)(notes=not args.no_notes, **options)
-    items = _items(args.answers)
+    items = _items(args.answers, args.split)[: args.first]
     return with_model(args, judge, list(map(judge.request, items)), lambda: judge.judge_all(items))
 
 
 def pairwise(args: Namespace) -> Report:
     """Compare two runs, asking about each pair in both orders."""
     judge = PairwiseJudge(notes=not args.no_notes, **_given(args, "prompt"))
-    a, b = _items(args.a), _items(args.b)
+    a, b = (_items(name, args.split)[: args.first] for name in (args.a, args.b))
     return with_model(args, judge, judge.requests(a, b), lambda: judge.compare_all(a, b))
 
 
@@ -70,15 +74,17 @@ def _given(args: Namespace, *names: str) -> dict[str, Any]:
 
 
 def _is_bundled(name: str) -> bool:
-    if name not in bundled_runs() and not Path(name).exists():
-        raise ValueError(
-            f"{name} is neither a file nor a bundled run: {', '.join(bundled_runs())}."
-        )
-    return not Path(name).is_file() and name in bundled_runs()
+    if name not in RUNS and not Path(name).exists():
+        raise ValueError(f"{name} is neither a file nor a bundled run: {', '.join(RUNS)}.")
+    return not Path(name).is_file() and name in RUNS
 
 
-def _items(name: str) -> list[Item]:
-    return load_run(name) if _is_bundled(name) else read_items(name)
+def _items(name: str, split: str | None) -> list[Item]:
+    if _is_bundled(name):
+        return load_run(name, split)
+    if split:
+        raise ValueError(f"--split is for bundled runs, and {name} is a file.")
+    return read_items(name)
 
 
 def _scores(name: str) -> Sheet:

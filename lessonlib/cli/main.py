@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from lessonlib.cli import commands
+from lessonlib.ferries.tickets import SPLITS
 from lessonlib.providers.models import ModelError
 from lessonlib.providers.replay import NoRecording
 from lessonlib.stats.gate import Decision
@@ -74,13 +75,21 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
 def _add_judging_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add(
         "--model",
         default="strong",
-        help="strong, small (pass/fail only), a recording, openai:NAME or anthropic:NAME",
+        help="strong, small, older, a recording, openai:NAME or anthropic:NAME",
     )
+    add("--split", choices=SPLITS, help="only these tickets of a bundled run")
+    add("--first", type=_count, metavar="N", help="only the first N items")
     add("--prompt", help="a bundled prompt's name, or your own prompt file")
     add("--no-notes", action="store_true", help="hide the reference notes from the judge")
     add("--out", type=Path, help="write a row for each item to this new CSV file")

@@ -45,7 +45,7 @@ def read_verdict(response: Response, judged: str = "") -> Verdict | NoVerdict:
         return said.pop()
 
     def build(fields: Fields) -> Verdict:
-        return Verdict(decide(fields), _reason(fields), _confidence(fields))
+        return Verdict(decide(fields), _reason(fields), _confidence(fields, response))
 
     return _read(response, judged, decide, build)
 
@@ -63,7 +63,7 @@ def read_score(response: Response, out_of: int = 5, judged: str = "") -> Score |
 
     def build(fields: Fields) -> Score:
         score, critical = decide(fields)
-        return Score(score, out_of, _reason(fields), critical, _confidence(fields))
+        return Score(score, out_of, _reason(fields), critical, _confidence(fields, response))
 
     return _read(response, judged, decide, build)
 
@@ -79,7 +79,7 @@ def read_preference(response: Response, judged: str = "") -> Preference | NoVerd
         return _choice(fields, "winner", _POSITIONS)
 
     def build(fields: Fields) -> Preference:
-        return Preference(decide(fields), _reason(fields), _confidence(fields))
+        return Preference(decide(fields), _reason(fields), _confidence(fields, response))
 
     return _read(response, judged, decide, build)
 
@@ -163,7 +163,10 @@ def _reason(fields: Fields) -> str:
     return str(fields.get("reason") or "")
 
 
-def _confidence(fields: Fields) -> float | None:
+def _confidence(fields: Fields, response: Response) -> float | None:
+    """Prefer the probability of the verdict's token to the number that the model states."""
+    if response.chances:
+        return next(iter(response.chances.values()))
     confidence = fields.get("confidence")
     if confidence is None:
         return None

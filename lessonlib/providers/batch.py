@@ -17,7 +17,7 @@ def export_requests(
 
     The requests go in the order of their opaque ids, which tells a judge nothing.
     """
-    by_id = _by_id(requests)
+    by_id = by_custom_id(requests)
     with Path(path).open("x", encoding="utf-8") as file:
         for custom_id, request in sorted(by_id.items()):
             body = {"model": model, "messages": messages(request), **settings}
@@ -34,7 +34,17 @@ def import_answers(
     A request that failed at the provider stays unanswered. A line that cannot be read, or that
     answers none of the requests, is a ValueError, and nothing is added.
     """
-    wanted = _by_id(requests)
+    wanted = list(dict.fromkeys(requests))
+    answers = read_answers(wanted, path)
+    earlier = open_recording(Path(recording), provenance).responses
+    if any(earlier.get(request, response) != response for request, response in answers.items()):
+        raise ValueError(f"{recording} holds other answers to these requests. Use a new file.")
+    add_to_recording(Path(recording), answers)
+    return [r for r in wanted if r not in answers and r not in earlier]
+
+
+def read_answers(requests: Iterable[Request], path: str | Path) -> dict[Request, Response]:
+    wanted = by_custom_id(requests)
     answers: dict[Request, Response] = {}
     for number, line in enumerate(Path(path).read_bytes().splitlines(), start=1):
         if not line.strip():
@@ -47,11 +57,7 @@ def import_answers(
                 raise ValueError(f"{custom_id!r} is answered twice")
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}") from error
-    earlier = open_recording(Path(recording), provenance).responses
-    if any(earlier.get(request, response) != response for request, response in answers.items()):
-        raise ValueError(f"{recording} holds other answers to these requests. Use a new file.")
-    add_to_recording(Path(recording), answers)
-    return [r for r in wanted.values() if r not in answers and r not in earlier]
+    return answers
 
 
 def _read_answer(line: bytes) -> tuple[str, Response | None]:
@@ -65,5 +71,5 @@ def _read_answer(line: bytes) -> tuple[str, Response | None]:
     raise ValueError("expected a custom_id, with a response or an error")
 
 
-def _by_id(requests: Iterable[Request]) -> dict[str, Request]:
+def by_custom_id(requests: Iterable[Request]) -> dict[str, Request]:
     return {hashlib.sha256(json.dumps(r).encode()).hexdigest()[:12]: r for r in requests}

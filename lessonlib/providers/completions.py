@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from lessonlib.providers.chances import chances_at_verdict
 from lessonlib.providers.models import Request, Response
 
 # Errors that are about one request's content. They are its answer, and the run goes on.
@@ -32,6 +33,7 @@ def from_completion(completion: Mapping[str, Any]) -> Response:
                 completion.get("model") or "",
                 usage.get("prompt_tokens") or 0,
                 usage.get("completion_tokens") or 0,
+                chances_at_verdict(choice.get("logprobs")),
             )
     raise ValueError("expected a chat completion with one choice")
 

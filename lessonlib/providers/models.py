@@ -17,6 +17,8 @@ class Response(NamedTuple):
 
     `finish_reason` is "stop", "length" (cut off), "content_filter" (refused), or a provider's own
     word for anything else. `model` is the exact version, where the provider gives one.
+    `chances` holds the token probabilities at the verdict, where the provider gives them: first
+    for the token that was written, then for its rivals.
     """
 
     text: str
@@ -24,6 +26,7 @@ class Response(NamedTuple):
     model: str = ""
     tokens_read: int = 0
     tokens_written: int = 0
+    chances: dict[str, float] | None = None
 
 
 class Model(Protocol):

@@ -24,8 +24,8 @@ def bundled_models() -> list[str]:
 class Replay:
     """Replay what a real model wrote. A recording is opened when a request needs it.
 
-    `source` is a bundled model, "strong" or "small", or the path of a recording or of a folder of
-    them. A request must match a recorded one in everything but whitespace.
+    `source` is a bundled model, such as "strong", "small" or "older", or the path of a recording
+    or of a folder of them. A request must match a recorded one in everything but whitespace.
 
     >>> Replay("strong").ask("Be fair.", "Is this good?")
     Traceback (most recent call last):

@@ -1,0 +1,1 @@
+"""The data of Marrow Bay Ferries, the fictional company that the course follows."""

@@ -1,0 +1,43 @@
+"""The reference ratings. They are model-labelled: no person gave them."""
+
+import json
+from dataclasses import dataclass
+
+from lessonlib.data import RECORDINGS
+from lessonlib.ferries.runs import load_run, system_of
+from lessonlib.ferries.tickets import one_of
+from lessonlib.judges.summary import Judgments
+from lessonlib.judges.verdicts import Score
+from lessonlib.report import Row, Section
+
+RATINGS = RECORDINGS / "ratings"
+STAGES = ("final", "first", "second")
+CAUTION = (
+    "These ratings are model-labelled. The raters share a model family with the strong judge, "
+    "which flatters it."
+)
+
+
+@dataclass(frozen=True, repr=False)
+class ModelLabels(Judgments):
+    def sections(self) -> list[Section]:
+        return [*super().sections(), CAUTION]
+
+    def rows(self) -> list[Row]:
+        return [{**row, "source": "model-labelled"} for row in super().rows()]
+
+
+def load_model_labels(run: str, split: str | None = None, stage: str = "final") -> Judgments:
+    """Return the model-labelled reference rating of each reply in `load_run(run, split)`.
+
+    A model rated each reply twice, with the full policy: the stages "first" and "second". Where
+    the two differed, a third reading gave the "final" rating. All three share a model family with
+    the strong judge, which flatters it.
+
+    >>> len(load_model_labels("candidate", "development"))
+    100
+    """
+    path = RATINGS / f"model-labelled-{system_of(run)}-{one_of(STAGES, stage, 'stage')}.json"
+    ratings = json.loads(path.read_bytes())["ratings"]
+    ids = [item.id for item in load_run(run, split)]
+    return ModelLabels(ids, [Score(out_of=5, **ratings[name]) for name in ids])
