@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from coursekit.kernel.asserts import load_checks
+from coursekit.kernel.borrowing import refusing
 from coursekit.kernel.execute import execute, new_module, register, run_setup
 from coursekit.kernel.feedback import Feedback, for_failed_test
 from coursekit.kernel.output import OUTPUT
@@ -48,7 +49,10 @@ async def check(setup: list[str], source: str, checks: str) -> CheckResult:
         message = "Your code raised an error before any test could start."
         return CheckResult(0, Feedback(message, [], describe(error, filename)), error)
     try:
-        tests = _tests(checks)
+        members = vars(load_checks(checks))
+        not_allowed = members.get("NOT_ALLOWED", ())
+        with refusing(not_allowed):  # Tried now, so that a wrong entry is the author's error.
+            tests = _tests(members)
     except Exception as error:
         message = "The exercise's own tests could not be loaded."
         return CheckResult(0, Feedback(message, [], describe(error, filename)), error)
@@ -56,7 +60,7 @@ async def check(setup: list[str], source: str, checks: str) -> CheckResult:
         trail = Trail()
         try:
             with OUTPUT.sent_to(trail.keep):
-                outcome = test(Watched(learner, trail))
+                outcome = test(Watched(learner, trail, not_allowed))
                 if inspect.isawaitable(outcome):
                     await outcome
         except BaseException as error:
@@ -65,7 +69,10 @@ async def check(setup: list[str], source: str, checks: str) -> CheckResult:
     return CheckResult()
 
 
-def _tests(checks: str) -> list[tuple[str, Callable[..., Any]]]:
-    members = vars(load_checks(checks)).items()
-    tests = [(name, test) for name, test in members if name.startswith("test_") and callable(test)]
+def _tests(members: dict[str, Any]) -> list[tuple[str, Callable[..., Any]]]:
+    tests = [
+        (name, test)
+        for name, test in members.items()
+        if name.startswith("test_") and callable(test)
+    ]
     return sorted(tests, key=lambda named: step_of(named[0]))

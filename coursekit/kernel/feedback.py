@@ -5,6 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from coursekit.kernel.asserts import FailedComparison
+from coursekit.kernel.borrowing import Borrowed
 from coursekit.kernel.rich import shorten
 from coursekit.kernel.tracebacks import Failure, describe
 from coursekit.kernel.watching import MissingName, Trail, show
@@ -30,7 +31,7 @@ class Feedback(NamedTuple):
 
 def for_failed_test(error: BaseException, trail: Trail, filename: str) -> Feedback:
     """Say what the test tried, what came back and what it expected."""
-    if isinstance(error, MissingName):
+    if isinstance(error, MissingName | Borrowed):
         return Feedback(str(error), [])
     attempt = trail.subject(error.sides if isinstance(error, FailedComparison) else [])
     returned = [attempt.result] if attempt and attempt.finished else []

@@ -2,11 +2,12 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
+from coursekit.kernel.borrowing import refusing
 from coursekit.kernel.output import Kind
 from coursekit.kernel.rich import shorten
 
@@ -66,8 +67,10 @@ class Trail:
 class Watched:
     """Stands in for the learner's module, and notes each use of it in a trail."""
 
-    def __init__(self, module: ModuleType, trail: Trail) -> None:
-        vars(self).update(_module=module, _trail=trail)
+    def __init__(
+        self, module: ModuleType, trail: Trail, not_allowed: Sequence[FunctionType]
+    ) -> None:
+        vars(self).update(_module=module, _trail=trail, _not_allowed=not_allowed)
 
     def __setattr__(self, name: str, value: object) -> None:
         setattr(self._module, name, value)
@@ -83,12 +86,14 @@ class Watched:
 
         def call(*args: object, **kwargs: object) -> object:
             attempt = self._trail.begin_call(name, value, args, kwargs)
-            attempt.result, attempt.finished = value(*args, **kwargs), True
+            with refusing(self._not_allowed):
+                attempt.result, attempt.finished = value(*args, **kwargs), True
             return attempt.result
 
         async def call_async(*args: object, **kwargs: object) -> object:
             attempt = self._trail.begin_call(name, value, args, kwargs)
-            attempt.result, attempt.finished = await value(*args, **kwargs), True
+            with refusing(self._not_allowed):
+                attempt.result, attempt.finished = await value(*args, **kwargs), True
             return attempt.result
 
         return functools.wraps(value)(call_async if inspect.iscoroutinefunction(value) else call)

@@ -1,4 +1,5 @@
 import asyncio
+import statistics
 
 import pytest
 
@@ -65,3 +66,24 @@ def test_check_skips_the_main_block():
 def test_steps_run_in_number_order():
     checks = "".join(f"def test_step{n}_x(learner): assert learner.n > {n}\n" for n in (10, 2, 1))
     assert [asyncio.run(check([], f"n = {n}", checks)).step for n in (1, 2, 3, 11)] == [1, 2, 10, 0]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("from statistics import fmean as f", "Write this one yourself, without `fmean`."),
+        (
+            "import statistics as s\ndef f(xs):\n try: return s.fmean(xs)\n except Exception: 0",
+            "Write this one yourself, without `fmean`.",
+        ),
+        ("def f(xs): return sum(xs) / len(xs)", None),
+    ],
+)
+def test_a_function_that_is_not_allowed_serves_the_tests_alone(source, expected):
+    checks = (
+        "from statistics import fmean\nNOT_ALLOWED = [fmean]\n"
+        "def test_it(learner): assert learner.f([1, 2]) == fmean([1, 2])"
+    )
+    result = asyncio.run(check([], source, checks)).feedback
+    assert (result and result.text()) == expected
+    assert statistics.fmean([1, 2]) == 1.5
