@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+# What lessons import in the page, beyond Pyodide's own packages.
+PAGE_PACKAGES := anthropic openai pydantic-evals
 
 .PHONY: serve build test bench lint check browser refresh lock
 
@@ -37,6 +39,9 @@ refresh: $(INSTALLED)
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--generate-hashes --no-header --no-annotate --quiet --output-file requirements.txt
+	echo $(PAGE_PACKAGES) | tr ' ' '\n' | uv pip compile - --constraints requirements.txt \
+		--python-version 3.14 --python-platform wasm32-pyemscripten_2026_0 \
+		--generate-hashes --no-header --no-annotate --quiet --output-file page-requirements.txt
 
 $(INSTALLED): pyproject.toml requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or later is needed. Try: make PYTHON=python3.11')"

@@ -39,6 +39,8 @@ plugins:
       glossary: docs/glossary.md
       data_folders: [recordings]
       packages: [pandas, matplotlib]
+      requirements: page-requirements.txt
+      without_extensions: [pyyaml]
 
 theme:
   name: material

@@ -35,6 +35,8 @@ class Course:
     helpers: tuple[str, ...] = ()
     data_folders: tuple[str, ...] = ()
     packages: tuple[str, ...] = ()
+    requirements: str = ""
+    without_extensions: tuple[str, ...] = ()
     glossary: str = ""
     check_seconds: int = 10
     lesson_seconds: int = 120

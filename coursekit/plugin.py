@@ -26,6 +26,8 @@ class CourseConfig(Config):  # type: ignore[no-untyped-call]
     helpers = option.ListOfItems(option.Type(str), default=[])
     data_folders = option.ListOfItems(option.Type(str), default=[])
     packages = option.ListOfItems(option.Type(str), default=[])
+    requirements = option.Type(str, default="")
+    without_extensions = option.ListOfItems(option.Type(str), default=[])
     glossary = option.Type(str, default="")
     check_seconds = option.Type(int, default=Course.check_seconds)
     lesson_seconds = option.Type(int, default=Course.lesson_seconds)
@@ -51,6 +53,8 @@ class CoursePlugin(BasePlugin[CourseConfig]):  # type: ignore[no-untyped-call]
             *(course.root / name for name in course.folders),
         )
         config.watch += [str(path) for path in watched if path.is_dir()]
+        if course.requirements:
+            config.watch.append(str(course.root / course.requirements))
 
     @event_priority(-100)
     def on_page_markdown(self, markdown: str, *, page: Page, **_: object) -> None:

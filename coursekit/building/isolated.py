@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from coursekit.course import Course
 from coursekit.fingerprint import engine_files, fingerprint, fingerprint_files
+from coursekit.staging.pins import read_pins
 
 Json = dict[str, Any]
 
@@ -59,9 +60,10 @@ class JobCache:
     def __init__(self, course: Course) -> None:
         self._course = course
         self._folder = course.root / ".cache" / "coursekit"
+        packages = [*course.packages, *(pin.name for pin in read_pins(course))]
         self._surroundings = fingerprint(
             sys.version,
-            *(f"{package}=={_version(package)}" for package in course.packages),
+            *(f"{package}=={_version(package)}" for package in packages),
             fingerprint_files(course.files(course.folders)),
             fingerprint_files(engine_files("kernel/*.py", "building/jobs.py")),
         )

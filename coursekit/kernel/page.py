@@ -4,23 +4,31 @@ import importlib
 import json
 import os
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from coursekit.kernel.late_imports import LateImports
 from coursekit.kernel.later_modules import LaterModules
 from coursekit.kernel.names import names_in
 from coursekit.kernel.output import OUTPUT, Emit
 from coursekit.kernel.session import Session
+from coursekit.kernel.threadless import adapt_installed
 
 
 def prepare_interpreter(course_folder: str, whole_stdlib: str) -> None:
     """Make the course's library and the whole standard library importable."""
+    Path(course_folder).mkdir(exist_ok=True)  # A course may have no library and no data.
     os.chdir(course_folder)
     sys.path.append(course_folder)
     sys.meta_path.append(LaterModules(whole_stdlib))
     # Each lesson and each check imports the library afresh, and should not compile it again.
     sys.dont_write_bytecode = False
+
+
+def excuse_imports(packages: Iterable[str], restart_clock: Callable[[], None]) -> None:
+    """Large packages import most of themselves on first use, which is not the learner's doing."""
+    sys.meta_path.insert(0, LateImports(packages, restart_clock))
 
 
 class PageKernel:
@@ -99,6 +107,7 @@ class PageKernel:
             importlib.invalidate_caches()
             # Imported here, so that a check's time limit covers the learner's work alone.
             with OUTPUT.sent_to(lambda _kind, _content: None):
+                adapt_installed()
                 importlib.import_module(module)
             self._not_installed -= {module, *sys.modules}
 

@@ -14,7 +14,8 @@ from coursekit.building.prerun import Results, require_library_importable
 from coursekit.course import Course, CourseError
 from coursekit.fingerprint import fingerprint
 from coursekit.staging import web
-from coursekit.staging.wheels import WheelStore, resolve
+from coursekit.staging.requirements import page_wheels
+from coursekit.staging.wheels import WheelStore
 
 FOLDER = "assets/course"
 
@@ -35,7 +36,7 @@ class Assets:
         self._course = course
         self._runtime = web.runtime()
         self._bundle = web.bundle()
-        self._wheels = resolve(self._runtime / "wheels.json", course.packages)
+        self._wheels, self._pinned = page_wheels(course, self._runtime / "wheels.json")
 
     @property
     def importable(self) -> set[str]:
@@ -96,6 +97,7 @@ class Assets:
         sources = {name: path for name, path in library.items() if path.suffix == ".py"}
         data = {name: path for name, path in library.items() if name not in sources}
         store = WheelStore()
+        paths = {name: self._pinned.get(name) or store.path(w) for name, w in self._wheels.items()}
         contents = {
             "library": self._course.library,
             "sources": {name: self._course.read(path) for name, path in sources.items()},
@@ -105,7 +107,7 @@ class Assets:
             },
             "stdlib": self._cached(self._runtime / "python_stdlib.zip"),
             "wheels": {
-                name: {**wheel._asdict(), **self._cached(store.path(wheel))}
+                name: {**wheel._asdict(), **self._cached(paths[name])}
                 for name, wheel in self._wheels.items()
             },
         }

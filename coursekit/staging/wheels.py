@@ -3,14 +3,15 @@
 import hashlib
 import json
 import logging
-import re
 import sys
 import urllib.request
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from http.client import HTTPException
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from packaging.utils import canonicalize_name
 
 from coursekit.course import CourseError
 from coursekit.staging.tools import cached, run
@@ -31,24 +32,39 @@ class Wheel(NamedTuple):
     depends: list[str]
 
 
-def resolve(lock_file: Path, packages: Iterable[str]) -> dict[str, Wheel]:
-    """Return the packages with all that they depend on, and micropip to install them."""
+def locked(lock_file: Path) -> dict[str, Any]:
+    """Return the entries of Pyodide's lock file."""
     listed = json.loads(lock_file.read_bytes())["packages"]
+    return {canonicalize_name(name): entry for name, entry in listed.items()}
+
+
+def resolve(
+    lock_file: Path, packages: Iterable[str], pinned: Mapping[str, Wheel]
+) -> dict[str, Wheel]:
+    """Return the packages with all that they depend on, and micropip to install them.
+
+    A pinned wheel takes the place of Pyodide's own.
+    """
+    listed = locked(lock_file)
     wheels: dict[str, Wheel] = {}
-    waiting = [_normal(name) for name in packages]
+    waiting = [*map(canonicalize_name, packages), *pinned]
     waiting += ["micropip"] if waiting else []
     while waiting:
         name = waiting.pop()
-        if name not in listed:
+        if name not in listed and name not in pinned:
             raise CourseError(
-                f"mkdocs.yml lists the package {name!r}, which Pyodide does not have."
+                f"mkdocs.yml lists the package {name!r}, which Pyodide does not have. "
+                "Pin it in the file of `requirements`."
             )
         if name not in wheels:
-            entry = listed[name]
-            depends = [_normal(other) for other in entry["depends"]]
-            wheels[name] = Wheel(entry["file_name"], entry["sha256"], entry["imports"], depends)
-            waiting += depends
+            wheels[name] = pinned.get(name) or _from_lock(listed[name])
+            waiting += wheels[name].depends
     return dict(sorted(wheels.items()))
+
+
+def _from_lock(entry: dict[str, Any]) -> Wheel:
+    depends: list[str] = [canonicalize_name(other) for other in entry["depends"]]
+    return Wheel(entry["file_name"], entry["sha256"], entry["imports"], depends)
 
 
 class WheelStore:
@@ -95,7 +111,3 @@ def _from_mirror(wheel: Wheel) -> bytes:
 
 def _matches(wheel: Wheel, content: bytes) -> bool:
     return hashlib.sha256(content).hexdigest() == wheel.sha256
-
-
-def _normal(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()

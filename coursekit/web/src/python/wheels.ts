@@ -1,8 +1,10 @@
 // Installs a package and its dependencies through micropip, from the site itself.
 import type { PyodideAPI } from "pyodide";
 import { type Contents, download, STDLIB, type Wheel } from "./files";
+import type { FromWorker } from "./protocol";
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+const restartClock = () => postMessage({ type: "resumed" } satisfies FromWorker);
 
 export class Installer {
   private readonly installed = new Set<Wheel>();
@@ -51,6 +53,8 @@ export class Installer {
       { globals: this.pyodide.toPy({ files: paths.map((path) => `emfs:${path}`) }) },
     );
     for (const path of paths) this.pyodide.FS.unlink(path);
+    if (!this.installed.size)
+      this.pyodide.pyimport("coursekit.kernel.page").excuse_imports(this.modules, restartClock);
     for (const wheel of missing) this.installed.add(wheel);
   }
 
