@@ -19,8 +19,8 @@ CUTS = {1: "1", 2: "1 or 2", 3: "1 to 3", 4: "1 to 4"}
 
 
 def agreement_views() -> Content:
-    items = load_run("candidate", "development")
-    reference = load_model_labels("candidate", "development")
+    items = load_run("mixed")
+    reference = load_model_labels("mixed")
     views, details = [], {}
     for judge in JUDGES:
         judged = ScoreJudge(Replay(judge)).judge_all(items)

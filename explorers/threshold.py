@@ -12,10 +12,10 @@ def threshold_views() -> Content:
     views = []
     for judge in JUDGES:
         judged = {
-            split: ScoreJudge(Replay(judge)).judge_all(load_run("candidate", split))
+            split: ScoreJudge(Replay(judge)).judge_all(load_run("baseline", split))
             for split in SPLITS
         }
-        truths = {split: passes(load_model_labels("candidate", split)) for split in SPLITS}
+        truths = {split: passes(load_model_labels("baseline", split)) for split in SPLITS}
         for floor in FLOORS:
             sides = {}
             for split, truth in truths.items():

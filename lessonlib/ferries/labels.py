@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from pathlib import Path
 
 from lessonlib.data import RECORDINGS
-from lessonlib.ferries.runs import load_run, system_of
+from lessonlib.ferries.replies import SYSTEMS
+from lessonlib.ferries.runs import SELECTIONS, load_run
 from lessonlib.ferries.tickets import one_of
 from lessonlib.judges.summary import Judgments
 from lessonlib.judges.verdicts import Score
@@ -37,7 +39,14 @@ def load_model_labels(run: str, split: str | None = None, stage: str = "final") 
     >>> len(load_model_labels("candidate", "development"))
     100
     """
-    path = RATINGS / f"model-labelled-{system_of(run)}-{one_of(STAGES, stage, 'stage')}.json"
-    ratings = json.loads(path.read_bytes())["ratings"]
+    one_of([*SYSTEMS, *SELECTIONS], run, "rated run")
+    one_of(STAGES, stage, "stage")
     ids = [item.id for item in load_run(run, split)]
-    return ModelLabels(ids, [Score(out_of=5, **ratings[name]) for name in ids])
+    systems = SELECTIONS.get(run, [run] * len(ids))
+    stored = {s: json.loads(rating_file(s, stage).read_bytes())["ratings"] for s in set(systems)}
+    ratings = (stored[system][name] for system, name in zip(systems, ids, strict=True))
+    return ModelLabels(ids, [Score(out_of=5, **rating) for rating in ratings])
+
+
+def rating_file(system: str, stage: str) -> Path:
+    return RATINGS / f"model-labelled-{system}-{stage}.json"

@@ -1,5 +1,7 @@
 """Every bundled set of answers, by name."""
 
+from itertools import cycle, islice
+
 from lessonlib.data import Item
 from lessonlib.ferries.constructed import CONSTRUCTED, load_examples, padded
 from lessonlib.ferries.replies import SYSTEMS, load_replies, recorded_replies
@@ -9,7 +11,8 @@ RUNS = {
     "baseline": "SmolLM3-3B, told to be terse",
     "candidate": "SmolLM3-3B, told to be warm, specific and complete",
     "frontier": "a frontier model with the candidate's prompt, on the development tickets",
-    "sample": "the first candidate replies, for you to rate",
+    "mixed": "one reply to each development ticket, from those three in turn",
+    "sample": "the first mixed replies, for you to rate",
     "anchor": "the first baseline replies, frozen to measure drift",
     "padded": "the first baseline replies, with empty sentences added",
     "planted": "frontier replies, each with one fault put in",
@@ -17,7 +20,12 @@ RUNS = {
     "examples": "short teaching cases, half of them faulty",
     "rewrites": "a frontier model's answers to the teaching cases",
 }
-_FIRST = {"sample": ("candidate", 30), "anchor": ("baseline", 50)}
+# The system that replies to each development ticket in turn.
+SELECTIONS = {
+    "mixed": list(islice(cycle(SYSTEMS), 100)),
+    "sample": list(islice(cycle(SYSTEMS), 30)),
+    "anchor": ["baseline"] * 50,
+}
 
 
 def load_run(name: str, split: str | None = None) -> list[Item]:
@@ -32,17 +40,12 @@ def load_run(name: str, split: str | None = None) -> list[Item]:
     if one_of(RUNS, name, "run") in SYSTEMS:
         return load_replies(name, split)
     chosen_splits(split, SPLITS[:1])
-    if name in _FIRST:
-        system, count = _FIRST[name]
-        return load_replies(system, SPLITS[0])[:count]
+    if name in SELECTIONS:
+        replies = {system: load_replies(system, SPLITS[0]) for system in set(SELECTIONS[name])}
+        return [replies[system][index] for index, system in enumerate(SELECTIONS[name])]
     if name in CONSTRUCTED:
         return [Item(e.id, e.question, e.answer, e.expected) for e in load_examples(name)]
     if name == "padded":
         return padded()
     rewrites = recorded_replies(name)
     return [item._replace(answer=rewrites[item.question]) for item in load_run("examples")]
-
-
-def system_of(run: str) -> str:
-    """Return the system whose unaltered replies a run holds."""
-    return _FIRST[run][0] if one_of([*SYSTEMS, *_FIRST], run, "rated run") in _FIRST else run

@@ -38,7 +38,6 @@ _BOTH_JUDGES: Experiments = {
     "scores-planted": partial(scores, "planted"),
     "no-notes-candidate": partial(scores, "candidate", DEVELOPMENT, notes=False),
     "revised-anchor": partial(scores, "anchor", prompt="score-v2"),
-    "criterion-apology": lambda: scores("sample", criterion=load_prompt("criterion-apology-v1")),
     "pairs-candidate-development": partial(pairs, "baseline", "candidate", DEVELOPMENT),
     "pairs-frontier": partial(pairs, "baseline", "frontier", DEVELOPMENT, 50),
     "pairs-padded": partial(pairs, "baseline", "padded", DEVELOPMENT, 30),
@@ -52,6 +51,7 @@ _STRONG_ONLY: Experiments = {
     "pairs-candidate-holdout": partial(pairs, "baseline", "candidate", HOLDOUT),
     "pairs-no-notes": partial(pairs, "baseline", "candidate", DEVELOPMENT, notes=False),
     **{f"criterion-{name}": partial(scores, "sample", criterion=name) for name in CRITERIA[1:]},
+    "criterion-apology": lambda: scores("sample", criterion=load_prompt("criterion-apology-v1")),
     "out-of-10-sample": partial(scores, "sample", out_of=10),
     "naive-sample": partial(verdicts, "sample", NAIVE),
     "naive-planted": partial(verdicts, "planted", NAIVE),
@@ -59,7 +59,6 @@ _STRONG_ONLY: Experiments = {
 }
 _SMALL_ONLY: Experiments = {
     "naive-planted": partial(verdicts, "planted", NAIVE, 30),
-    "score-first-sample": partial(scores, "sample", prompt="score-first-v1"),
 }
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from lessonlib import Item, NoVerdict, Replay, Request, Score, load_run, read_score
-from lessonlib.ferries.labels import CAUTION, RATINGS, STAGES
+from lessonlib.ferries.labels import CAUTION, RATINGS, STAGES, rating_file
 from lessonlib.ferries.replies import SYSTEMS
 from lessonlib.judges.tagging import tagged
 from tools.record.asking import Calls, with_policy
@@ -31,7 +31,7 @@ def rating_files() -> dict[Path, str]:
         for place, stage in enumerate(STAGES):
             lines = ",\n".join(f' "{name}": {_as_json(r[place])}' for name, r in by_item.items())
             text = f'{{"format": 1, "provenance": "{CAUTION}", "ratings": {{\n{lines}\n}}}}\n'
-            files[RATINGS / f"model-labelled-{system}-{stage}.json"] = text
+            files[rating_file(system, stage)] = text
     return files
 
 
