@@ -8,7 +8,26 @@ nav:
   - Build a judge:
       - lessons/why-a-judge.md
       - lessons/your-first-judge.md
+      - lessons/rubrics-and-references.md
+      - lessons/no-verdict.md
+  - Check it against people:
+      - lessons/rate-the-sample.md
+      - lessons/agreement.md
+      - lessons/kappa.md
+      - lessons/how-sure.md
+      - lessons/thresholds.md
+  - Compare two systems:
+      - lessons/pairwise.md
+      - lessons/preference.md
+      - lessons/self-preference.md
+      - lessons/hostile-answers.md
+  - Put it to work:
+      - lessons/drift.md
+      - lessons/is-b-better.md
+      - lessons/real-tools.md
+      - lessons/judge-card.md
   - Look it up:
+      - cheat-sheet.md
       - glossary.md
       - progress.md
   - lessonlib:

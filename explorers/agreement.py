@@ -21,14 +21,15 @@ CUTS = {1: "1", 2: "1 or 2", 3: "1 to 3", 4: "1 to 4"}
 def agreement_views() -> Content:
     items = load_run("mixed")
     reference = load_model_labels("mixed")
-    views, details = [], {}
+    views = []
+    details: dict[str, str] = {}
     for judge in JUDGES:
         judged = ScoreJudge(Replay(judge)).judge_all(items)
         scores = labels(reference), labels(judged)
         table = confusion(*scores, scale=range(1, 6))
         for cut in CUTS:
-            bad = [[None if score is None else score <= cut for score in row] for row in scores]
-            rates = Estimates([agreement(*bad).named("agree on bad or not"), cohen_kappa(*bad)])
+            rated, said = ([None if s is None else s <= cut for s in row] for row in scores)
+            rates = Estimates([agreement(rated, said).named("agreement"), cohen_kappa(rated, said)])
             views.append(render("agreement", judge=judge, table=table, cut=cut, rates=rates))
         by_cell = defaultdict(list)
         for row, column, *case in zip(*scores, items, reference, judged, strict=True):

@@ -63,5 +63,5 @@ def _require(sources: list[tuple[Place, str]], on_site: Collection[str]) -> None
         if missing := sorted(names_in(source).imports - available):
             raise place.error(
                 f"this code imports {missing[0]}, which the page would not have. "
-                "Add it to `packages` or `library` in mkdocs.yml."
+                "Add it to `packages`, `requirements` or `library` in mkdocs.yml."
             )

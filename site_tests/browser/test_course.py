@@ -1,104 +1,65 @@
-"""The real course, as a learner takes it."""
+"""The real course, as a learner goes from page to page."""
 
 import pytest
 from playwright.sync_api import expect
 
-from coursekit.building.verify import expected_feedback
-from coursekit.project import read_course
-from site_tests.support.courses import ROOT
-from site_tests.support.widgets import Widget, cell, exercise, nav_link, python_workers, quiz
-
-_, PAGES = read_course(ROOT / "mkdocs.yml")
-AXE = ROOT / "coursekit/web/node_modules/axe-core/axe.min.js"
+from site_tests.support.learner import PAGES, address, answer_quiz, rate
+from site_tests.support.widgets import cell, exercise, nav_link, python_workers, quiz
 
 
-def address(host, lesson):
-    return host.url + lesson.path.removeprefix("docs/").replace(".md", "/").removesuffix("index/")
-
-
-def each(pages):
-    return pytest.mark.parametrize("lesson", pages, ids=lambda lesson: lesson.path)
-
-
-def answer_quiz(widget):
-    if widget.root.get_attribute("data-kind") == "open":
-        return widget.check("My own words.", ends="done")
-    if number := widget.root.get_attribute("data-answer"):
-        return widget.check(number)
-    widget.root.locator("[data-right=false] input").first.click()
-    widget.check(ends="failed").says("Not this one").press("Reset")
-    for choice in widget.root.locator("[data-right=true] input").all():
-        choice.click()
-    return widget.check()
-
-
-def test_a_learner_completes_both_lessons(page, course):
+def test_a_learner_completes_the_first_lesson_and_comes_back(page, course):
     page.goto(course.url)
     expect(cell(page).button("Run")).to_be_in_viewport()
     cell(page).run().says("The strong judge says PASS", "The small judge says FAIL")
     page.get_by_role("link", name="Start lesson 1").click()
 
-    for title, file in [("Why a judge", "why-a-judge"), ("Your first judge", "your-first-judge")]:
-        expect(page.locator("h1")).to_contain_text(title)
-        (lesson,) = (lesson for lesson in PAGES if file in lesson.path)
-        for goal in lesson.goals:
-            if goal not in lesson.exercises:
-                answer_quiz(quiz(page, goal.id))
-                continue
+    expect(page.locator("h1")).to_contain_text("Why a judge")
+    (lesson,) = (lesson for lesson in PAGES if "why-a-judge" in lesson.path)
+    for goal in lesson.goals:
+        if goal in lesson.exercises:
             widget = exercise(page, goal.id).check(ends="failed").says("Tried")
-            widget.press("Hint").says("Hint 1 of").check(goal.solution).run()
-        page.reload()
-        for goal in lesson.exercises:
-            exercise(page, goal.id).is_in("passed")
-        expect(nav_link(page, title)).to_contain_text("✓")
-        cell(page).run()
-        workers = python_workers(page)
-        page.locator(".md-footer__link--next").click()
+            widget.press("Hint").says("Hint 1 of").check(goal.solution)
+        else:
+            answer_quiz(quiz(page, goal.id))
+    page.reload()
+    for goal in lesson.exercises:
+        exercise(page, goal.id).is_in("passed")
+    expect(nav_link(page, "Why a judge")).to_contain_text("✓")
+    cell(page).run()
+    workers = python_workers(page)
 
-    expect(page.locator("h1")).to_contain_text("Your progress")
+    nav_link(page, "Home").click()
+    expect(page.locator(".ck-map tr", has_text="Why a judge")).to_contain_text("✓")
+    page.get_by_role("link", name="Continue with 2. Your first judge").click()
+    expect(page.locator("h1")).to_contain_text("Your first judge")
+    cell(page).run()
     assert python_workers(page) == workers
-    assert page.locator("[data-progress] progress").evaluate_all(
-        "bars => bars.map(bar => bar.position)"
-    )[:2] == [1, 1]
     assert not [path for path in course.requested if "stdlib" in path or path.endswith(".whl")]
 
 
-@each([page for page in PAGES if any(snippet.kind == "cell" for snippet in page.snippets)])
-def test_cells_run_last_to_first_give_the_built_output(page, course, lesson):
-    page.goto(address(course, lesson))
-    snippets = [snippet for snippet in lesson.snippets if snippet.kind == "cell"]
-    built = page.locator("[data-cell] [data-output]").all_text_contents()
-    for index, snippet in reversed(list(enumerate(snippets))):
-        widget = cell(page, index).run(ends="error" if snippet.raises else "done")
-        assert widget.output.text_content() == built[index]
+@pytest.mark.parametrize("scores", ["3", "15243" * 6], ids=["one rating", "all ratings"])
+def test_the_learner_s_ratings_reach_the_later_lessons(page, course, scores):
+    page.goto(course.url + "lessons/rate-the-sample/")
+    expect(cell(page).editor).to_be_visible()
+    rate(page.locator("[data-sheet]"), scores)
+    readers = 0
+    for lesson in (lesson for lesson in PAGES if "/lessons/" in lesson.path):
+        cells = [snippet for snippet in lesson.snippets if snippet.kind == "cell"]
+        for index in (i for i, s in enumerate(cells) if "load_my_ratings(" in s.source):
+            if page.url != address(course, lesson):
+                page.locator(f'.md-nav--primary a[href$="{lesson.path[12:-3]}/"]').click()
+            expect(page.locator(f'[data-cell="{cells[index].id}"] .cm-editor')).to_be_attached()
+            expect(cell(page, index).run().output).not_to_contain_text("stand in")
+            readers += 1
+    assert readers >= 4
 
 
-@each([page for page in PAGES if page.exercises])
-def test_each_starter_runs_and_each_mistake_gets_its_message(page, course, lesson):
-    page.goto(address(course, lesson))
-    for goal in lesson.exercises:
-        widget = exercise(page, goal.id).run()
-        for path in sorted(goal.folder.glob("mistakes/*.py")):
-            mistake = path.read_text(encoding="utf-8")
-            widget.check(mistake, ends="failed")
-            expect(widget.output).to_contain_text(expected_feedback(mistake).replace("`", ""))
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_pages_are_accessible_and_fit_a_phone(new_context, course, scheme):
-    page = new_context(color_scheme=scheme, viewport={"width": 360, "height": 740}).new_page()
-    for lesson in PAGES:
-        page.goto(address(course, lesson))
-        expect(page.locator("article button:disabled")).to_have_count(0)
-        for root in page.locator("[data-exercise]").all()[:1]:
-            Widget(root).check(ends="failed").press("Hint").press("Solution").says("Our solution")
-        for root in page.locator("[data-quiz]").all():
-            answer_quiz(Widget(root))
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, lesson.path
-        page.add_script_tag(path=AXE)
-        violations = page.evaluate("axe.run('article').then(results => results.violations)")
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], lesson.path
+def test_the_judge_card_downloads(page, course):
+    page.goto(course.url + "lessons/judge-card/")
+    with page.expect_download(timeout=60_000) as download:
+        page.locator("[data-download]").get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "judge-card.md"
+    assert "model-labelled" in download.value.path().read_text(encoding="utf-8")
 
 
 def test_nothing_moves_when_the_editors_mount(page, course):

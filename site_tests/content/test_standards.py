@@ -26,6 +26,14 @@ def test_an_exercise_has_hints_for_each_step_and_known_mistakes(exercise):
     assert len(list(exercise.folder.glob("mistakes/*.py"))) >= 2
 
 
+def test_the_course_is_whole():
+    lessons = [page for page in PAGES if "/lessons/" in page.path]
+    assert len(lessons) == 17
+    assert sum(len(lesson.exercises) for lesson in lessons) >= 50
+    assert sum(isinstance(goal, Quiz) for lesson in lessons for goal in lesson.goals) >= 40
+    assert sum(len(lesson.explorers) for lesson in lessons) == 4
+
+
 def test_every_choice_has_feedback():
     quizzes = [goal for page in PAGES for goal in page.goals if isinstance(goal, Quiz)]
     assert [quiz.id for quiz in quizzes if not all(c.feedback for c in quiz.choices)] == []

@@ -10,6 +10,10 @@ import pytest
         ("judge examples", "mean score"),
         ("judge examples --pass-fail --model small", "0.417"),
         ("pairwise examples rewrites", "win rate of b"),
+        ("judge baseline", "h100"),
+        ("judge candidate --model small --split holdout", "pass rate"),
+        ("pairwise baseline candidate", "a wins          89"),
+        ("pairwise baseline frontier --first 50", "b wins          46"),
     ],
 )
 def test_the_bundled_recordings_work_offline(cli, line, shown):
@@ -60,6 +64,8 @@ def test_the_gate_counts_critical_answers_and_missing_rows(cli, tmp_path):
         ("judge examples --criterion tone", "To judge new text, give --model"),
         ("judge examples --record r.json", "need --model openai:NAME"),
         ("judge examples --pass-fail --out-of 10", "are for scores"),
+        ("judge frontier --split holdout", "Choose from: development"),
+        ("pairwise baseline frontier", "100 items are in one run only"),
         ("agree a.xlsx b.csv", "is a workbook"),
     ],
 )

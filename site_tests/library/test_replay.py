@@ -36,7 +36,7 @@ def test_a_miss_points_at_the_difference():
 
 
 def test_an_unknown_model_lists_the_known_ones():
-    with pytest.raises(ValueError, match="Choose from: small, strong"):
+    with pytest.raises(ValueError, match="Choose from: older, small"):
         Replay("huge")
 
 

@@ -26,8 +26,9 @@ def share_out(calls: Calls, seed: str) -> list[list[Request]]:
     batches = []
     for by_ticket in grouped.values():
         tickets = list(by_ticket.values())
-        for group in [tickets, *tickets]:
-            shuffle(group)
+        shuffle(tickets)
+        for requests in tickets:
+            shuffle(requests)
         # A ticket's requests are neighbours here, so dealing them out like cards parts them.
         deck = [request for ticket in tickets for request in ticket]
         hands = max(-(-len(deck) // MOST_IN_A_BATCH), *map(len, tickets))

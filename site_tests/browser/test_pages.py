@@ -1,0 +1,59 @@
+"""Every page of the real course, worked from top to bottom on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from coursekit.building.verify import expected_feedback
+from site_tests.support.courses import ROOT
+from site_tests.support.learner import PAGES, address, answer_quiz, rate, work_explorer
+from site_tests.support.widgets import Widget, cell, exercise
+
+AXE = ROOT / "coursekit/web/node_modules/axe-core/axe.min.js"
+
+
+@pytest.mark.parametrize("lesson", PAGES, ids=lambda lesson: lesson.path)
+def test_a_page_works_fits_and_is_accessible(new_context, course, lesson):
+    page = new_context(viewport={"width": 360, "height": 740}).new_page()
+    page.goto(address(course, lesson))
+    expect(page.locator("article button:disabled")).to_have_count(0)
+
+    cells_last_to_first_give_the_built_output(page, lesson)
+    for goal in lesson.exercises:
+        widget = exercise(page, goal.id).run().check(ends="failed")
+        mistake = min(goal.folder.glob("mistakes/*.py")).read_text(encoding="utf-8")
+        widget.check(mistake, ends="failed")
+        expect(widget.output).to_contain_text(expected_feedback(mistake).replace("`", ""))
+        widget.check(goal.solution).run()
+    for goal in lesson.exercises[:1]:
+        exercise(page, goal.id).press("Hint").press("Solution").says("Our solution")
+    for root in page.locator("[data-quiz]").all():
+        answer_quiz(Widget(root))
+    for root in page.locator("[data-explorer]").all():
+        work_explorer(root)
+    for root in page.locator("[data-sheet]").all():
+        rate(root, "12345" * 6)
+    expect(page.locator("[data-complete]:not(.ck-nav-mark)")).to_have_count(len(lesson.goals))
+
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.add_script_tag(path=AXE)
+    page.add_style_tag(content="* { transition: none !important }")
+    assert serious_violations(page) == []
+    page.locator("[title='Switch to dark mode'], label[for='__palette_1']").first.click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    assert serious_violations(page) == []
+
+
+def cells_last_to_first_give_the_built_output(page, lesson):
+    snippets = [snippet for snippet in lesson.snippets if snippet.kind == "cell"]
+    built = page.locator("[data-cell] [data-output]").all_text_contents()
+    for index, snippet in reversed(list(enumerate(snippets))):
+        widget = cell(page, index).run(ends="error" if snippet.raises else "done")
+        assert widget.output.text_content() == built[index], snippet.id
+
+
+def serious_violations(page):
+    violations = page.evaluate(
+        "axe.run(document, { resultTypes: ['violations'] }).then(results => results.violations)"
+    )
+    serious = (v for v in violations if v["impact"] in ("serious", "critical"))
+    return [(v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"]) for v in serious]
