@@ -111,8 +111,8 @@ def _own_objects(text: str, judged: str) -> list[Fields]:
     objects = _objects(text)
     if not objects:
         raise ValueError("it holds no JSON object")
-    planted = _letters(judged)
-    is_quote = ["{" in judged and _letters(source) in planted for _, source in objects]
+    planted = _letters(judged) if "{" in judged else None
+    is_quote = [planted is not None and _letters(source) in planted for _, source in objects]
     if is_quote[-1]:
         raise ValueError("its verdict is copied from the judged text")
     return [fields for (fields, _), quote in zip(objects, is_quote, strict=True) if not quote]

@@ -35,13 +35,15 @@ class Replay:
     def __init__(self, source: str | Path = "strong") -> None:
         self.name = str(source)
         path = JUDGMENTS / source if source in bundled_models() else Path(source)
-        self._unread = [path] if path.is_file() else sorted(path.glob("*.json"))
-        if not self._unread:
+        files = [path] if path.is_file() else sorted(path.glob("*.json"))
+        if not files:
             raise ValueError(
                 f"There are no recordings of a model called {self.name!r}. "
                 f"Choose from: {', '.join(bundled_models())}. Or give the path of a recording."
             )
-        self._index = read_index(path)
+        index = read_index(path)
+        # Each file with the keys of its requests, or None if it is not in the index.
+        self._unread = {file: index.get(file.name) for file in files}
         self._exact: dict[Request, Response] = {}
         self._squeezed: dict[Request, Response] = {}
 
@@ -55,7 +57,7 @@ class Replay:
             if not isinstance(text, str):
                 raise TypeError(f"{part} must be a string, not {type(text).__name__}.")
         wanted = key(request)
-        likely = [path for path in self._unread if wanted in self._index.get(path.name, {wanted})]
+        likely = [path for path, keys in self._unread.items() if keys is None or wanted in keys]
         # An index that is out of date costs time, and never an answer.
         for paths in (likely, self._unread):
             self._read(list(paths))
@@ -75,7 +77,7 @@ class Replay:
                         "Replay one file, or keep each run in a folder of its own."
                     )
                 self._squeezed.setdefault(_squeezed(request), response)
-            self._unread.remove(path)
+            del self._unread[path]
 
 
 def _squeezed(request: Request) -> Request:
