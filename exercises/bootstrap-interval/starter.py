@@ -1,0 +1,32 @@
+import random
+
+from lessonlib import Replay, Score, ScoreJudge, load_model_labels, load_run
+
+
+def bootstrap_interval(items, statistic, rng):
+    values = [statistic(items)]
+    # Replace that with the statistic of each of 1,000 resamples.
+    # Then return the ends of the middle 95%.
+    return values[0], values[-1]
+
+
+if __name__ == "__main__":
+
+    def kappa(pairs):
+        agree = sum(a == b for a, b in pairs) / len(pairs)
+        p = sum(a for a, _ in pairs) / len(pairs)
+        q = sum(b for _, b in pairs) / len(pairs)
+        chance = p * q + (1 - p) * (1 - q)
+        return (agree - chance) / (1 - chance)
+
+    for run in ["sample", "mixed"]:
+        labels = load_model_labels(run)
+        verdicts = ScoreJudge(Replay("small")).judge_all(load_run(run))
+        pairs = [
+            (label.passed, v.passed)
+            for label, v in zip(labels, verdicts, strict=True)
+            if isinstance(v, Score)  # Leave out a non-verdict.
+        ]
+        low, high = bootstrap_interval(pairs, kappa, random.Random(0))
+        print(f"{run}: the small judge's kappa is {kappa(pairs):.2f}")
+        print(f"  interval {low:.2f} to {high:.2f}, n = {len(pairs)}")

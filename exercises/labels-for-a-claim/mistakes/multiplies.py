@@ -1,0 +1,16 @@
+"""Divide by `share_bad`."""
+
+import math
+
+from lessonlib import wilson
+
+
+def bad_needed(bar, misses):
+    n = misses + 1
+    while wilson(n - misses, n).low < bar:
+        n += 1
+    return n
+
+
+def labels_to_plan(bar, misses, share_bad):
+    return math.ceil(bad_needed(bar, misses) * share_bad)

@@ -1,0 +1,21 @@
+from lessonlib import Replay, ScoreJudge, load_model_labels, load_run
+
+Z = 1.96
+
+
+def wilson_interval(count, n):
+    p = count / n
+    # Work out the centre and the spread, then the two ends.
+    return p, p
+
+
+if __name__ == "__main__":
+    for run in ["sample", "mixed"]:
+        labels = load_model_labels(run)
+        verdicts = ScoreJudge(Replay("strong")).judge_all(load_run(run))
+        pairs = zip(labels, verdicts, strict=True)
+        caught = [not v.passed for label, v in pairs if not label.passed]
+        count, n = sum(caught), len(caught)
+        low, high = wilson_interval(count, n)
+        print(f"{run}: the strong judge failed {count} of {n} bad replies")
+        print(f"  TNR {count / n:.0%}, interval {low:.0%} to {high:.0%}")
