@@ -1,0 +1,5 @@
+"""equals its minimum is good enough"""
+
+
+def blockers(scores, minimums):
+    return [name for name in minimums if scores[name] <= minimums[name]]
