@@ -1,0 +1,14 @@
+"""Shuffle them before you return them."""
+
+import random
+
+
+def draw_sample(tickets, per_slice, seed):
+    rng = random.Random(seed)
+    groups = {}
+    for ticket in tickets:
+        groups.setdefault(ticket.slice, []).append(ticket.id)
+    chosen = []
+    for ids in groups.values():
+        chosen += rng.sample(ids, min(per_slice, len(ids)))
+    return chosen

@@ -1,0 +1,15 @@
+"""some tickets were never picked"""
+
+import random
+
+
+def draw_sample(tickets, per_slice, seed):
+    rng = random.Random(seed)
+    groups = {}
+    for ticket in tickets:
+        groups.setdefault(ticket.slice, []).append(ticket.id)
+    chosen = []
+    for ids in groups.values():
+        chosen += ids[:per_slice]
+    rng.shuffle(chosen)
+    return chosen
