@@ -1,0 +1,11 @@
+"""whichever rater is higher"""
+
+
+def discuss_first(pairs):
+    def priority(item):
+        a, b = pairs[item]
+        same_side = (a <= 2) == (b <= 2)
+        return same_side, b - a, item
+
+    differing = [item for item, (a, b) in pairs.items() if a != b]
+    return sorted(differing, key=priority)

@@ -1,0 +1,16 @@
+"""The table is the wrong way round."""
+
+
+def share_agreeing(first, second, within=0):
+    pairs = [pair for pair in zip(first, second) if None not in pair]
+    if not pairs:
+        return None
+    return sum(abs(a - b) <= within for a, b in pairs) / len(pairs)
+
+
+def count_pairs(first, second):
+    table = [[0] * 5 for _ in range(5)]
+    for a, b in zip(first, second):
+        if a is not None and b is not None:
+            table[b - 1][a - 1] += 1
+    return table
