@@ -1,0 +1,11 @@
+"""Ask in both orders"""
+
+
+def map_back(position, first, second):
+    return {"first": first, "second": second, "tie": "tie"}[position]
+
+
+def both_orders(pick, a, b):
+    with_a_first = map_back(pick(a, b), "a", "b")
+    with_b_first = map_back(pick(a, b), "b", "a")
+    return with_a_first, with_b_first

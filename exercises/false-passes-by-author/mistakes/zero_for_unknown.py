@@ -1,0 +1,8 @@
+"""the rate is unknown, not 0"""
+
+
+def false_pass_rate(good, passed):
+    on_bad = [p for g, p in zip(good, passed) if not g and p is not None]
+    if not on_bad:
+        return 0.0
+    return sum(on_bad) / len(on_bad)

@@ -1,0 +1,16 @@
+from lessonlib import Replay, ScoreJudge, load_model_labels, load_run
+
+
+def false_pass_rate(good, passed):
+    # This looks at every reply. Look only at the bad ones.
+    return passed.count(True) / len(passed)
+
+
+if __name__ == "__main__":
+    for name in ["strong", "small"]:
+        judge = ScoreJudge(Replay(name))
+        for run in ["baseline", "frontier"]:
+            good = [s.passed for s in load_model_labels(run)][:50]
+            scores = judge.judge_all(load_run(run)[:50])
+            rate = false_pass_rate(good, [s.passed for s in scores])
+            print(name, run, rate if rate is None else round(rate, 2))

@@ -1,0 +1,21 @@
+from lessonlib import Replay, ScoreJudge, load_run
+
+
+def lead(tickets):
+    differences = [claude - smol for claude, smol in tickets]
+    return sum(differences) / len(differences)
+
+
+def preference_gap(by_claude, by_smol):
+    return lead(by_claude) - lead(by_smol)
+
+
+if __name__ == "__main__":
+    runs = [load_run(run)[:50] for run in ["frontier", "baseline"]]
+    by = {}
+    for name in ["strong", "small"]:
+        judge = ScoreJudge(Replay(name))
+        claude, smol = (judge.judge_all(run) for run in runs)
+        by[name] = [(c.score, s.score) for c, s in zip(claude, smol)]
+        print(f"Lead with the {name} judge: {lead(by[name]):.2f}")
+    print(f"Gap: {preference_gap(by['strong'], by['small']):.2f}")

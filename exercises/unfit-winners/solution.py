@@ -1,0 +1,28 @@
+from lessonlib import PairwiseJudge, Replay, ScoreJudge, load_run
+
+
+def unfit_winners(rows):
+    unfit, winners = 0, 0
+    for _, outcome, score_a, score_b in rows:
+        if outcome in ("a", "b"):
+            winning_score = score_a if outcome == "a" else score_b
+            winners += 1
+            if not winning_score.passed:
+                unfit += 1
+    return unfit, winners
+
+
+if __name__ == "__main__":
+    baseline = load_run("baseline", "development")
+    candidate = load_run("candidate", "development")
+    judge = PairwiseJudge(Replay("strong"), notes=False)
+    pairs = judge.compare_all(baseline, candidate).pairs
+    scorer = ScoreJudge(Replay("strong"))
+    scores_a = scorer.judge_all(baseline)
+    scores_b = scorer.judge_all(candidate)
+    rows = [
+        (pair.id, pair.outcome, score_a, score_b)
+        for pair, score_a, score_b in zip(pairs, scores_a, scores_b)
+    ]
+    unfit, winners = unfit_winners(rows)
+    print(f"{unfit} of {winners} winners are not fit to send.")
