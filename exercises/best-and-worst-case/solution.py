@@ -1,0 +1,26 @@
+from lessonlib import NoVerdict, Replay, ScoreJudge, load_run
+
+
+def bounds(verdicts):
+    passes, missing = verdicts.count(True), verdicts.count(None)
+    return passes / len(verdicts), (passes + missing) / len(verdicts)
+
+
+def meets_target(verdicts, target):
+    worst, best = bounds(verdicts)
+    if worst >= target:
+        return "yes"
+    return "no" if best < target else "can't tell"
+
+
+if __name__ == "__main__":
+    for name, run in [("older", "anchor"), ("small-cut-short", "sample")]:
+        verdicts = [
+            None if isinstance(score, NoVerdict) else score.passed
+            for score in ScoreJudge(Replay(name)).judge_all(load_run(run))
+        ]
+        worst, best = bounds(verdicts)
+        print(f"{name}: {worst:.0%} to {best:.0%}")
+        for target in [0.25, 0.65, 0.95]:
+            answer = meets_target(verdicts, target)
+            print(f"  at least {target:.0%}? {answer}")

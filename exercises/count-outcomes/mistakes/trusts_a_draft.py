@@ -1,0 +1,12 @@
+"""The judge never finished"""
+
+
+def outcome(finish_reason, parsed):
+    if finish_reason == "content_filter":
+        return "refused"
+    if finish_reason == "length" and parsed is None:
+        return "cut off"
+    if finish_reason != "stop" or parsed is None:
+        return "invalid"
+    score, critical = parsed
+    return "pass" if score >= 3 and not critical else "fail"

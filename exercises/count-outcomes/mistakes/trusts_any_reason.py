@@ -1,0 +1,12 @@
+"""Trust only `stop`."""
+
+
+def outcome(finish_reason, parsed):
+    if finish_reason == "content_filter":
+        return "refused"
+    if finish_reason == "length":
+        return "cut off"
+    if parsed is None:
+        return "invalid"
+    score, critical = parsed
+    return "pass" if score >= 3 and not critical else "fail"
