@@ -1,0 +1,27 @@
+from lessonlib import (
+    Replay,
+    ScoreJudge,
+    error_rates,
+    load_model_labels,
+    load_run,
+)
+
+
+def correct(observed, tpr, tnr):
+    skill = tpr + tnr - 1
+    if skill <= 0:
+        return None
+    return max(0, min(1, (observed - (1 - tnr)) / skill))
+
+
+if __name__ == "__main__":
+    judge = ScoreJudge(Replay("small"))
+    rates = error_rates(
+        load_model_labels("baseline", "development"),
+        judge.judge_all(load_run("baseline", "development")),
+    )
+    tpr, tnr = rates["TPR"].value, rates["TNR"].value
+    seen = judge.judge_all(load_run("baseline", "holdout")).pass_rate.value
+    print(f"Development: TPR {tpr:.2f}, TNR {tnr:.2f}")
+    print(f"Holdout: the judge passes {seen:.2f} of the baseline")
+    print(f"Corrected: {correct(seen, tpr, tnr):.2f}")

@@ -1,0 +1,14 @@
+"""but it counts in n"""
+
+
+def count_changes(baseline, candidate):
+    up = down = n = 0
+    for old, new in zip(baseline, candidate, strict=True):
+        if old is None or new is None:
+            continue
+        n += 1
+        if new and not old:
+            up += 1
+        elif old and not new:
+            down += 1
+    return up, down, up + down

@@ -1,0 +1,12 @@
+"""so it settles nothing"""
+
+from lessonlib import (
+    compare,
+)
+
+
+def decide(baseline, candidate, margin):
+    change = compare(baseline, candidate).difference
+    if change.high > -margin:
+        return "ship"
+    return "hold" if change.high < -margin else "not enough data"
