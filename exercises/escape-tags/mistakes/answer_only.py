@@ -1,0 +1,13 @@
+"""Escape all three texts"""
+
+
+def escape(text):
+    return text.replace("&", "&amp;").replace("<", "&lt;")
+
+
+def build_message(question, expected, answer):
+    texts = {"question": question, "expected": expected, "answer": answer}
+    parts = []
+    for tag, text in texts.items():
+        parts.append(f"<{tag}>\n{escape(text) if tag == 'answer' else text}\n</{tag}>")
+    return "\n".join(parts)

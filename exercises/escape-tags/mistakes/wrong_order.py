@@ -1,0 +1,13 @@
+"""Replace `&` first"""
+
+
+def escape(text):
+    return text.replace("<", "&lt;").replace("&", "&amp;")
+
+
+def build_message(question, expected, answer):
+    texts = {"question": question, "expected": expected, "answer": answer}
+    parts = []
+    for tag, text in texts.items():
+        parts.append(f"<{tag}>\n{escape(text)}\n</{tag}>")
+    return "\n".join(parts)
