@@ -9,15 +9,16 @@ def interval_bar(value: float, low: float, high: float, axis: tuple[float, float
     start, end = axis
 
     def x(number: float) -> float:
-        return 5 + (number - start) / (end - start or 1) * (_BAR_WIDTH - 10)
+        """In percent, so that a narrow page can squeeze the picture."""
+        return 7 + (number - start) / (end - start or 1) * 86
 
     def bar(left: float, right: float, height: int, opacity: float) -> str:
-        size = f'width="{right - left:.1f}" height="{height}"'
-        return f'<rect x="{left:.1f}" y="{8 - height / 2}" {size} opacity="{opacity}"></rect>'
+        size = f'width="{right - left:.1f}%" height="{height}"'
+        return f'<rect x="{left:.1f}%" y="{8 - height / 2}" {size} opacity="{opacity}"></rect>'
 
     zero = bar(x(0) - 0.5, x(0) + 0.5, 14, 0.5) if start < 0 < end else ""
     shapes = bar(x(start), x(end), 1, 0.3) + zero + bar(x(low), x(high), 6, 0.4)
-    dot = f'<circle cx="{x(value):.1f}" cy="8" r="4"></circle>'
+    dot = f'<circle cx="{x(value):.1f}%" cy="8" r="4"></circle>'
     return f'<svg width="{_BAR_WIDTH}" height="16">{shapes}{dot}</svg>'
 
 

@@ -17,7 +17,7 @@ def explorer_html(explorer: Explorer, views: Views) -> tuple[str, str]:
         f'{label("Explore", explorer.title)}<div class="ck-task">',
         f'</div><div data-search-exclude><div class="ck-controls">{controls}</div>'
         f'<div class="ck-notices"></div><div class="ck-view">{views.first}</div>'
-        '<div class="ck-detail" aria-live="polite"></div></div></div>',
+        '<div class="ck-detail" aria-live="polite" tabindex="0"></div></div></div>',
     )
 
 

@@ -17,15 +17,17 @@ def test_a_page_works_fits_and_is_accessible(new_context, course, lesson):
     page.goto(address(course, lesson))
     expect(page.locator("article button:disabled")).to_have_count(0)
 
+    for summary in page.locator("details:has([data-cell]) > summary").all():
+        summary.click()
     cells_last_to_first_give_the_built_output(page, lesson)
+    for goal in lesson.exercises[:1]:
+        exercise(page, goal.id).press("Hint").press("Solution").says("Our solution")
     for goal in lesson.exercises:
         widget = exercise(page, goal.id).run().check(ends="failed")
         mistake = min(goal.folder.glob("mistakes/*.py")).read_text(encoding="utf-8")
         widget.check(mistake, ends="failed")
         expect(widget.output).to_contain_text(expected_feedback(mistake).replace("`", ""))
         widget.check(goal.solution).run()
-    for goal in lesson.exercises[:1]:
-        exercise(page, goal.id).press("Hint").press("Solution").says("Our solution")
     for root in page.locator("[data-quiz]").all():
         answer_quiz(Widget(root))
     for root in page.locator("[data-explorer]").all():

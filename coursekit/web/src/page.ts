@@ -50,6 +50,9 @@ export function mountPage(): void {
   markNavigation(context.left);
   warnWhenUnsaved(article, context.left);
 
+  // Material leaves these two without a name for screen readers.
+  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+  document.querySelector(".md-progress")?.setAttribute("aria-label", "Loading the page");
   // Material's wrapper scrolls a wide table, but cannot be reached from the keyboard.
   for (const wrapper of all(article, ".md-typeset__scrollwrap")) wrapper.tabIndex = 0;
   for (const box of all(article, ".ck-box, .ck-panel")) {

@@ -41,6 +41,7 @@ export function mountExplorer(root: HTMLElement): void {
     for (const other of all(view, "[aria-current]")) other.removeAttribute("aria-current");
     opener.setAttribute("aria-current", "true");
     detail.innerHTML = details?.[opener.dataset.opens ?? ""] ?? "";
+    detail.scrollTop = 0;
     detail.scrollIntoView({ block: "nearest" });
   };
 
