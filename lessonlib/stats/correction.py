@@ -41,6 +41,9 @@ def corrected_pass_rate(
     # A draw in which the judge is useless says nothing, so it counts at both extremes.
     low = middle_95(0.0 if draw is None else _clip(draw) for draw in drawn)[0]
     high = middle_95(1.0 if draw is None else _clip(draw) for draw in drawn)[1]
+    if low == high:
+        why = "no true rate gives so many or so few passes, so the judge errs differently here"
+        return Estimate.undefined(_NAME, n, why).leaving_out(missing)
     return replace(
         Estimate.of(_NAME, _clip(value), (low, high), n, "Rogan-Gladen, Beta draws"),
         missing=missing,

@@ -57,6 +57,9 @@ def test_published_values():
         lambda: ll.error_rates(GOOD, GOOD)["TNR"],
         lambda: ll.corrected_pass_rate(GOOD, truth=GOOD + BAD, judged=GOOD * 2),
         lambda: ll.corrected_pass_rate(GOOD, truth=GOOD, judged=GOOD),
+        lambda: ll.corrected_pass_rate(
+            [False] * 100, truth=[True, False] * 100, judged=[True, True, True, False] * 50
+        ),
         lambda: length_controlled([0, 0, 1, 1], [-2, -1, 1, 2]),
         lambda: ll.Contest([ll.Pair("x", MISSING, MISSING)]).win_rate,
     ],
