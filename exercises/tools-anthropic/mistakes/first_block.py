@@ -1,0 +1,23 @@
+"""Join every text block"""
+
+from lessonlib import (
+    Response,
+)
+
+REASONS = {
+    "end_turn": "stop",
+    "max_tokens": "length",
+    "refusal": "content_filter",
+}
+
+
+def ask_anthropic(client, name, system, user):
+    message = client.messages.create(
+        model=name,
+        max_tokens=1000,
+        system=system,
+        messages=[{"role": "user", "content": user}],
+    )
+    text = message.content[0].text
+    reason = REASONS.get(message.stop_reason, message.stop_reason)
+    return Response(text, reason)

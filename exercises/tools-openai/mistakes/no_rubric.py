@@ -1,0 +1,14 @@
+"""Send two messages"""
+
+from lessonlib import (
+    Response,
+)
+
+
+def ask_openai(client, name, system, user):
+    messages = [
+        {"role": "user", "content": user},
+    ]
+    result = client.chat.completions.create(model=name, messages=messages)
+    choice = result.choices[0]
+    return Response(choice.message.content or "", choice.finish_reason)
