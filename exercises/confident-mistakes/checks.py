@@ -39,6 +39,17 @@ def test_the_order(learner):
         )
 
 
+def test_close_confidences(learner):
+    cases = [
+        ("ant", True, 0.9993, False),
+        ("elk", True, 0.9991, False),
+        ("owl", True, 0.9992, False),
+    ]
+    assert ranked(learner, *cases) == ["ant", "owl", "elk"], (
+        "Sort by the exact confidence, without rounding."
+    )
+
+
 def test_equal_confidences(learner):
     got = ranked(learner, ("oar", True, 0.9, False), ("net", False, 0.9, True))
     assert sorted(got) == ["net", "oar"], "Two mistakes may be equally confident. Keep both."

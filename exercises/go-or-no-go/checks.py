@@ -30,6 +30,7 @@ def test_too_few(learner):
 def test_good_replies(learner):
     for cases, wanted in [
         (group("bikes", 5, 0, 1, 3), "go"),
+        (group("bikes", 5, 0, 3, 0), "go"),
         (group("bikes", 0, 5, 4, 1), "no-go"),
     ]:
         assert learner.go_or_no_go(cases, 0.5) == {"bikes": wanted}, (

@@ -38,3 +38,8 @@ def test_step2_counts(learner):
             else "Count afresh at each floor, from what `passes_floor` says. "
             "A good reply that the floor flips is a false fail."
         )
+
+
+def test_step2_the_order(learner):
+    got = learner.sweep([Verdict(True, "", 0.6)], [True], [0.7, 0.2, 0.9])
+    assert [row[0] for row in got] == [0.7, 0.2, 0.9], "Keep the floors in the order given."
