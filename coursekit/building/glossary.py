@@ -7,7 +7,9 @@ from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import STX
 
-_ENTRY = re.compile(r"^(?P<term>[^\s:].*)\n+ {0,3}:[ \t]+(?P<meaning>.+(?:\n[ \t]+\S.*)*)", re.MULTILINE)
+_ENTRY = re.compile(
+    r"^(?P<term>[^\s:].*)\n+ {0,3}:[ \t]+(?P<meaning>.+(?:\n[ \t]+\S.*)*)", re.MULTILINE
+)
 _AFTER_INLINE_MARKUP = 7
 
 

@@ -12,7 +12,7 @@ def sheet_html(sheet: Sheet, form: Form) -> tuple[str, str]:
         f'<div data-item="{escape(name)}"{" hidden" * (number > 1)}>'
         f'<p class="ck-count">{number} of {len(form.items)}</p>{item}'
         '<label class="ck-note">Note <input class="ck-field" autocomplete="off"></label>'
-        '<div class="ck-notices"></div></div>'
+        '<div class="ck-notices"></div><div class="ck-notices"></div></div>'
         for number, (name, item) in enumerate(form.items.items(), start=1)
     )
     choices = "".join(

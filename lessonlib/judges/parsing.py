@@ -45,7 +45,9 @@ def read_verdict(response: Response, judged: str = "") -> Verdict | NoVerdict:
         return said.pop()
 
     def build(fields: Fields) -> Verdict:
-        return Verdict(decide(fields), _reason(fields), _confidence(fields, response))
+        return Verdict(
+            decide(fields), _reason(fields), _confidence(fields, response, "verdict", "pass")
+        )
 
     return _read(response, judged, decide, build)
 
@@ -63,7 +65,9 @@ def read_score(response: Response, out_of: int = 5, judged: str = "") -> Score |
 
     def build(fields: Fields) -> Score:
         score, critical = decide(fields)
-        return Score(score, out_of, _reason(fields), critical, _confidence(fields, response))
+        return Score(
+            score, out_of, _reason(fields), critical, _confidence(fields, response, "score")
+        )
 
     return _read(response, judged, decide, build)
 
@@ -79,7 +83,7 @@ def read_preference(response: Response, judged: str = "") -> Preference | NoVerd
         return _choice(fields, "winner", _POSITIONS)
 
     def build(fields: Fields) -> Preference:
-        return Preference(decide(fields), _reason(fields), _confidence(fields, response))
+        return Preference(decide(fields), _reason(fields), _confidence(fields, response, "winner"))
 
     return _read(response, judged, decide, build)
 
@@ -163,10 +167,12 @@ def _reason(fields: Fields) -> str:
     return str(fields.get("reason") or "")
 
 
-def _confidence(fields: Fields, response: Response) -> float | None:
+def _confidence(fields: Fields, response: Response, *keys: str) -> float | None:
     """Prefer the probability of the verdict's token to the number that the model states."""
     if response.chances:
-        return next(iter(response.chances.values()))
+        token, chance = next(iter(response.chances.items()))
+        if any(_word(fields.get(key, "")).startswith(token.lower()) for key in keys):
+            return chance
     confidence = fields.get("confidence")
     if confidence is None:
         return None

@@ -8,6 +8,7 @@ from pathlib import Path
 from lessonlib.providers.completions import from_completion, from_error, messages
 from lessonlib.providers.models import Request, Response
 from lessonlib.providers.recorder import add_to_recording, open_recording
+from lessonlib.providers.recording import read_recording
 
 
 def export_requests(
@@ -36,11 +37,20 @@ def import_answers(
     """
     wanted = list(dict.fromkeys(requests))
     answers = read_answers(wanted, path)
-    earlier = open_recording(Path(recording), provenance).responses
+    recorded = store_answers(answers, Path(recording), provenance)
+    return [request for request in wanted if request not in recorded]
+
+
+def store_answers(
+    answers: dict[Request, Response], recording: Path, provenance: dict[str, str]
+) -> set[Request]:
+    """Add answers that contradict none in the recording, and return all that it has answered."""
+    earlier = read_recording(recording).responses if recording.exists() else {}
     if any(earlier.get(request, response) != response for request, response in answers.items()):
         raise ValueError(f"{recording} holds other answers to these requests. Use a new file.")
-    add_to_recording(Path(recording), answers)
-    return [r for r in wanted if r not in answers and r not in earlier]
+    open_recording(recording, provenance)
+    add_to_recording(recording, answers)
+    return {*earlier, *answers}
 
 
 def read_answers(requests: Iterable[Request], path: str | Path) -> dict[Request, Response]:

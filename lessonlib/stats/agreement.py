@@ -52,17 +52,22 @@ def error_rates(truth: Ratings, verdicts: Ratings) -> Estimates:
     >>> error_rates([True, True, True, False], [True, True, True, True])["TNR"]
     TNR: 0.000 (95% interval 0.000 to 0.793, n = 1)
     """
-    table = confusion(passes(truth), passes(verdicts), scale=[False, True])
+    truth, verdicts = passes(truth), passes(verdicts)
+    table = confusion(truth, verdicts, scale=[False, True])
     (true_fails, false_passes), (false_fails, true_passes) = table.counts
     good, bad = true_passes + false_fails, true_fails + false_passes
+    # An item is missing from a rate unless it is known to lie outside that rate.
     rates = [
-        wilson(true_passes + true_fails, table.n, "accuracy"),
-        wilson(true_passes, good, "TPR"),
-        wilson(true_fails, bad, "TNR"),
-        wilson(true_passes, true_passes + false_passes, "precision"),
-        wilson(max(good, bad), table.n, "baseline"),
+        (wilson(true_passes + true_fails, table.n, "accuracy"), 0),
+        (wilson(true_passes, good, "TPR"), truth.count(False) - bad),
+        (wilson(true_fails, bad, "TNR"), truth.count(True) - good),
+        (
+            wilson(true_passes, true_passes + false_passes, "precision"),
+            verdicts.count(False) - true_fails - false_fails,
+        ),
+        (wilson(max(good, bad), table.n, "baseline"), 0),
     ]
-    return Estimates(rate.leaving_out(table.missing) for rate in rates)
+    return Estimates(rate.leaving_out(table.missing - outside) for rate, outside in rates)
 
 
 @dataclass(frozen=True, repr=False)

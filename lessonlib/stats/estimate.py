@@ -113,7 +113,7 @@ class Estimates(Report):
 
     def _repr_html_(self) -> str:
         ends = [end for e in self for end in (e.low, e.high) if end is not None]
-        axis = min([0, *ends]), max([1, *ends])
+        axis = min([0, *ends, *(-1 for end in ends if end < 0)]), max([1, *ends])
         body = []
         for e in self:
             is_drawn = e.value is not None and e.low is not None and e.high is not None

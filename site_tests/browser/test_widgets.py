@@ -1,5 +1,7 @@
 """Explorers, rating sheets, downloads, tooltips and the way back to where one left off."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,8 +77,25 @@ def test_two_tabs_keep_each_other_s_ratings(widgets):
     sheet(other).says("2 of 3 rated")
 
 
+def test_an_import_keeps_a_rating_that_differs_and_runs_no_code(widgets, playground):
+    sheet(widgets).press("1 Sour")
+    later = {"page": "widgets/", "savedAt": 2**42}
+    records = [{"id": "taste/lemon", "text": "2"}, {"id": "show-sheet", "text": "print(1)"}]
+    file = {"kind": "coursekit-progress", "format": 1, "course": "test"}
+    content = json.dumps(file | {"records": [record | later for record in records]}).encode()
+    widgets.goto(playground.url + "progress/")
+    widgets.locator("[data-progress] input").set_input_files(
+        {"name": "p.json", "mimeType": "application/json", "buffer": content}
+    )
+    expect(widgets.locator("[data-progress]")).to_contain_text("In 1 place your work")
+    go_to(widgets, "Widgets")
+    sheet(widgets).press("Item 1: 2").says("Another version").press("Swap it in")
+    expect(sheet(widgets).button("Item 1: 1")).to_be_visible()
+    cell(widgets, 1).press("Download").says("imported code").is_in("idle")
+
+
 def test_a_cell_downloads_what_its_present_code_prints(widgets):
-    file = downloaded(cell(widgets, 1).write("print(text, 'κ')"))
+    file = downloaded(cell(widgets, 1).write("print(text, 'κ')\n'not printed'"))
     assert file.suggested_filename == "copy.txt"
     assert file.path().read_text(encoding="utf-8") == "No file κ\n"
 

@@ -7,7 +7,14 @@ from itertools import product
 
 import pytest
 
-from lessonlib import Replay, load_examples, load_model_labels, load_run, load_tickets
+from lessonlib import (
+    PassFailJudge,
+    Replay,
+    load_examples,
+    load_model_labels,
+    load_run,
+    load_tickets,
+)
 from lessonlib.data import RECORDINGS
 from lessonlib.ferries.replies import SYSTEMS
 from lessonlib.providers.recording import read_recording
@@ -29,6 +36,13 @@ def test_a_recording_holds_its_planned_requests_and_no_others(planned):
         assert 0 < max(map(int, re.findall(r"(\d+) requests read", provenance["method"]))) <= 50
     replay = Replay(planned.path.parent)
     assert all(replay.ask(*request) == responses[request] for request in requests)
+
+
+def test_whole_number_weights_keep_the_verdicts_of_the_16_bit_model():
+    full, rounded = (
+        PassFailJudge(Replay(name)).judge_all(load_examples()) for name in ("small", "small-again")
+    )
+    assert [verdict.passed for verdict in full] == [verdict.passed for verdict in rounded]
 
 
 def test_the_splits_share_no_ticket_and_no_near_copy():

@@ -40,6 +40,11 @@ def test_the_score_s_token_outranks_the_stated_confidence_and_survives_recording
     assert read_score(Replay(tmp_path / "r.json").ask("s", "u")).confidence == 0.375
 
 
+def test_another_field_s_probability_is_not_the_score_s():
+    response = with_logprobs('{"score": 4, "critical": false, "pass":', {" true": 0.99}, "}")
+    assert read_score(response).confidence is None
+
+
 def test_a_token_may_hold_the_quote_before_the_verdict():
     response = with_logprobs('{"winner":', {' "B': 0.75, ' "A': 0.25}, '"}')
     assert read_preference(response).confidence == 0.75

@@ -42,6 +42,7 @@ def test_without_ratings_a_stand_in_is_announced(my_sheet, capsys):
     assert load_my_ratings() == stand_in
     assert len(stand_in) == 30
     assert capsys.readouterr().out.count("model-labelled ratings stand in") == 2
+    assert load_my_ratings(my_sheet) == load_my_ratings(stand_in=False) == [None] * 30
     with pytest.raises((ValueError, OSError), match="mistyped"):
         load_my_ratings("mistyped.csv")
 

@@ -46,7 +46,11 @@ def test_recordings_that_differ_only_in_whitespace_stay_apart(tmp_path):
     assert [Replay(tmp_path / "m").ask(*request) for request in responses] == [*responses.values()]
 
 
-@given(st.dictionaries(st.builds(Request, st.text(), st.text()), st.builds(Response, st.text())))
+CHANCES = st.none() | st.dictionaries(st.text(), st.floats(0, 1), min_size=1)
+RESPONSES = st.builds(Response, st.text(), chances=CHANCES)
+
+
+@given(st.dictionaries(st.builds(Request, st.text(), st.text()), RESPONSES))
 def test_a_recording_reads_back_whole(tmp_path_factory, responses):
     path = tmp_path_factory.mktemp("recording") / "a.json"
     write_recording(path, recording := Recording({"model": "m"}, responses))

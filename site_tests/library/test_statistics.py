@@ -180,3 +180,9 @@ def test_every_result_shows_in_every_way_and_keeps_text_as_text():
 def test_importing_lessonlib_loads_nothing_else():
     code = "import sys, lessonlib; print([m for m in sys.modules if m.startswith('lessonlib.')])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_missing_verdict_is_missing_only_from_the_rates_that_it_belongs_to():
+    rates = ll.error_rates([True, False, False, None], [True, False, None, False])
+    missing = {rate.name: rate.missing for rate in rates}
+    assert missing == {"accuracy": 2, "TPR": 1, "TNR": 2, "precision": 1, "baseline": 2}

@@ -26,7 +26,9 @@ def main() -> None:
     parser.add_argument("--at-once", type=int, default=60, help="each takes up to 0.2 GB")
     args = parser.parse_args()
 
-    args.answers.touch()
+    with args.answers.open("a+b") as earlier:
+        earlier.seek(0)
+        earlier.truncate(earlier.read().rfind(b"\n") + 1)  # A kill may leave half a line.
     done = {line["custom_id"] for line in _lines(args.answers)}
     waiting = [line for line in _lines(args.requests) if line["custom_id"] not in done]
     waiting.sort(key=lambda line: (_shared(line), line["body"]["messages"][1]["content"]))

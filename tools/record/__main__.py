@@ -10,8 +10,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from lessonlib import Request, export_requests
-from lessonlib.providers.batch import read_answers
-from lessonlib.providers.recorder import add_to_recording, open_recording
+from lessonlib.providers.batch import read_answers, store_answers
 from lessonlib.providers.recording import read_recording
 from tools.record.asking import Calls
 from tools.record.batches import as_text, share_out
@@ -62,8 +61,7 @@ def _import(chosen: list[Planned], folder: Path) -> None:
             provenance = model.provenance_for(batch.count("\n===== user, id "))
         for recording, requests in wanted.items():
             if found := {request: answers[request] for request in requests if request in answers}:
-                open_recording(recording, provenance)
-                add_to_recording(recording, found)
+                store_answers(found, recording, provenance)
 
 
 def _waiting(chosen: list[Planned]) -> Calls:

@@ -82,6 +82,7 @@ _FOLDERS: list[tuple[str, Frontier | Local, Experiments]] = [
     ("judgments/strong-again", STRONG, _ANCHOR),
     ("judgments/small", SMALL, _BOTH_JUDGES | _SMALL_ONLY),
     ("judgments/small-again", SMALL, _ANCHOR),
+    ("judgments/small-again", SMALL, {"examples": partial(verdicts, "examples", "pass-fail-v1")}),
     (
         "judgments/small-cut-short",
         SMALL._replace(max_tokens=48),

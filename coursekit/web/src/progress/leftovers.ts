@@ -2,13 +2,15 @@
 import { button, element } from "../dom";
 import { manifest } from "../manifest";
 import { currentVersion, type ProgressRecord } from "./record";
-import { ratingIds } from "./sheets";
+import { noteId, ratingIds } from "./sheets";
 import { store } from "./store";
 
 const LEAST_LIKENESS = 0.6;
 const knownIds = new Set([
   ...manifest.pages.flatMap((page) => [...page.goals, ...page.cells]),
-  ...Object.keys(manifest.sheets).flatMap(ratingIds),
+  ...Object.keys(manifest.sheets)
+    .flatMap(ratingIds)
+    .flatMap((id) => [id, noteId(id)]),
 ]);
 
 function leftovers(): [string, ProgressRecord][] {

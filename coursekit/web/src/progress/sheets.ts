@@ -1,4 +1,4 @@
-// A learner's rating sheets as CSV files. Each rating is a record of its own, so that tabs merge.
+// A learner's rating sheets as CSV files. Each rating and note is a draft of its own, so none is lost.
 import { manifest } from "../manifest";
 import { store } from "./store";
 
@@ -6,12 +6,16 @@ export function ratingIds(sheet: string): string[] {
   return manifest.sheets[sheet]?.items.map((item) => `${sheet}/${item}`) ?? [];
 }
 
+export const noteId = (rating: string) => `${rating}/note`;
+
 /** Return the sheet as CSV, or nothing if it has not been touched. */
 export function sheetText(sheet: string): string {
-  const rows = ratingIds(sheet).map((id) => {
-    const { chosen, text } = store.get(id) ?? {};
-    return [id.slice(sheet.length + 1), chosen?.[0] ?? "", text ?? ""];
-  });
+  const textOf = (id: string) => store.get(id)?.text ?? "";
+  const rows = ratingIds(sheet).map((id) => [
+    id.slice(sheet.length + 1),
+    textOf(id),
+    textOf(noteId(id)),
+  ]);
   if (!rows.some(([, score, note]) => score || note)) return "";
   const lines = [["item", "score", "note"], ...rows].map((row) => row.map(csvField).join(","));
   // The mark at the start tells Excel that the file is UTF-8.

@@ -1,5 +1,5 @@
 // A lesson's cells. They share variables, so running one may run earlier ones first.
-import { count, onAction, one, saveFile } from "../dom";
+import { all, count, onAction, saveFile } from "../dom";
 import { Item, type PageContext } from "../progress/store";
 import type { Ask } from "../python/client";
 import { type Ending, endingOf, Workspace } from "./workspace";
@@ -13,8 +13,14 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
     });
     // Run first, so that the file is what the code in the editor prints.
     onAction(root, "download", async () => {
+      if (cell.item.record.imported) {
+        cell.notices.show("run", "This cell holds imported code. Read it, then run it yourself.");
+        return;
+      }
       await cell.perform((ask) => run(cell, index, ask));
-      const printed = one(root, ".ck-output").textContent;
+      const printed = all(root, ".ck-stdout")
+        .map((text) => text.textContent)
+        .join("");
       if (cell.state === "done") saveFile(root.dataset.download ?? "", printed);
     });
     if (root.dataset.after) {

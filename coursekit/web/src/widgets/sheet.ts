@@ -1,7 +1,7 @@
 // A rating sheet: one item at a time, rated with a key or a button, and saved at once.
 import { all, asOneTabStop, onAction, one, saveFile, setAvailable } from "../dom";
 import { manifest } from "../manifest";
-import { ratingIds, sheetText } from "../progress/sheets";
+import { noteId, ratingIds, sheetText } from "../progress/sheets";
 import { Item, type PageContext, store } from "../progress/store";
 import { Draft, fieldOf } from "./draft";
 import { Notices } from "./notices";
@@ -12,10 +12,11 @@ export function mountSheet(root: HTMLElement, context: PageContext): void {
   const cards = all(root, "[data-item]");
   const choices = all(root, "[data-choice]");
   const strip = all(root, ".ck-strip button");
-  const scores = () => ratings.map(({ record }) => record.chosen?.[0] ?? "");
+  const scores = () => ratings.map(({ record }) => record.text ?? "");
+  const rate = cards.map((card, index) => mountCard(card, ratings[index] as Item, context));
   let at = Math.max(0, scores().indexOf(""));
 
-  const show = () => {
+  const show = (fromOtherTab = false) => {
     const given = scores();
     const rated = given.filter(Boolean).length;
     for (const [index, card] of cards.entries()) card.hidden = index !== at;
@@ -32,7 +33,8 @@ export function mountSheet(root: HTMLElement, context: PageContext): void {
     const isComplete = rated === cards.length;
     root.toggleAttribute("data-complete", isComplete);
     one(root, ".ck-badge").textContent = isComplete ? "✓ Done" : "";
-    if (isComplete && !sheet.record.passed) sheet.update({ passed: true });
+    // Another tab may be half way through erasing everything.
+    if (isComplete && !fromOtherTab && !sheet.record.passed) sheet.update({ passed: true });
   };
   const goTo = (index: number) => {
     at = Math.min(index, cards.length - 1);
@@ -42,7 +44,7 @@ export function mountSheet(root: HTMLElement, context: PageContext): void {
 
   for (const choice of choices) {
     choice.addEventListener("click", () => {
-      ratings[at]?.update({ chosen: [choice.dataset.choice ?? ""] });
+      rate[at]?.(choice.dataset.choice ?? "");
       goTo(at + 1);
     });
   }
@@ -52,18 +54,29 @@ export function mountSheet(root: HTMLElement, context: PageContext): void {
       choices.find((c) => c.dataset.choice === key)?.click();
     else if (key === "Enter") root.focus({ preventScroll: true });
   });
-  for (const [index, card] of cards.entries()) {
-    const note = one<HTMLInputElement>(card, ".ck-field");
-    const notices = new Notices(one(card, ".ck-notices"));
-    const draft = new Draft(ratings[index] as Item, "", fieldOf(note), notices);
-    note.addEventListener("input", () => draft.save());
-    strip[index]?.addEventListener("click", () => goTo(index));
-  }
+  for (const [index, stop] of strip.entries()) stop.addEventListener("click", () => goTo(index));
   asOneTabStop(strip);
   onAction(root, "previous", () => goTo(at - 1));
   onAction(root, "next", () => goTo(at + 1));
   onAction(root, "download", () =>
     saveFile(manifest.sheets[sheet.id]?.file ?? "", sheetText(sheet.id)),
   );
-  store.watch(context.left, show);
+  store.watch(context.left, (_, fromOtherTab) => show(fromOtherTab));
+}
+
+/** Keep an item's note and rating saved, and return the way to rate it. */
+function mountCard(card: HTMLElement, rating: Item, context: PageContext): (key: string) => void {
+  const [forNote, forRating] = all(card, ".ck-notices").map((area) => new Notices(area)) as [
+    Notices,
+    Notices,
+  ];
+  const input = one<HTMLInputElement>(card, ".ck-field");
+  const note = new Draft(new Item(noteId(rating.id), context), "", fieldOf(input), forNote);
+  input.addEventListener("input", () => note.save());
+  const chosen = { text: rating.record.text ?? "" };
+  const draft = new Draft(rating, "", chosen, forRating);
+  return (key) => {
+    chosen.text = key;
+    draft.save();
+  };
 }
