@@ -41,6 +41,12 @@ def test_step1_a_threshold_of_zero(learner):
         )
 
 
+def test_step1_a_confidence_of_zero(learner):
+    assert learner.route(ticket(), score(5, 0.0), 0, 0) == "send", (
+        "A confidence of 0 meets a threshold of 0. Test for a missing one with `is None`."
+    )
+
+
 def test_step1_tickets_for_a_person(learner):
     for value in [5, 1]:
         assert learner.route(ticket("must escalate"), score(value, 1.0), 0.5, 0.5) == "person", (

@@ -47,6 +47,13 @@ def test_too_few_at_the_top(learner):
     )
 
 
+def test_a_miss_between_two_that_will_do(learner):
+    cases = Cases((0.9, 40, 0), (0.8, 5, 3), (0.7, 100, 0))
+    assert learner.lowest_threshold(cases, 0.1) == 0.7, (
+        "A threshold can miss the bound while a lower one meets it. Try them all."
+    )
+
+
 def test_nothing_will_do(learner):
     for cases in [Cases((0.9, 50, 25), (0.5, 10, 5)), Cases()]:
         assert learner.lowest_threshold(cases, 0.2) is None, (

@@ -40,4 +40,4 @@ async def main():
 
 
 if __name__ == "__main__":
-    await main() (this page allows it)
+    await main()  # This page allows await outside a function.
