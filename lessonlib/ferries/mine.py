@@ -31,6 +31,6 @@ def load_my_ratings(path: str | Path | None = None, *, stand_in: bool = True) ->
 
         print("You have not rated the sample in lesson 5, so model-labelled ratings stand in.")
         return [row["score"] for row in load_model_labels("sample", stage="second").rows()]
-    if len(scores) < len(ids):
+    if 0 < len(scores) < len(ids):
         print(f"You have rated {len(scores)} of the {len(ids)} replies. The rest count as missing.")
     return [scores.get(item) for item in ids]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_tests.support.learner import PAGES, address, answer_quiz, rate
-from site_tests.support.widgets import cell, exercise, nav_link, python_workers, quiz
+from site_tests.support.widgets import Widget, cell, exercise, nav_link, python_workers, quiz
 
 
 def test_a_learner_completes_the_first_lesson_and_comes_back(page, course):
@@ -38,7 +38,7 @@ def test_a_learner_completes_the_first_lesson_and_comes_back(page, course):
 
 
 @pytest.mark.parametrize("scores", ["3", "15243" * 6], ids=["one rating", "all ratings"])
-def test_the_learner_s_ratings_reach_the_later_lessons(page, course, scores):
+def test_the_learner_s_ratings_reach_the_later_lessons_and_the_card(page, course, scores):
     page.goto(course.url + "lessons/rate-the-sample/")
     expect(cell(page).editor).to_be_visible()
     rate(page.locator("[data-sheet]"), scores)
@@ -52,14 +52,13 @@ def test_the_learner_s_ratings_reach_the_later_lessons(page, course, scores):
             expect(cell(page, index).run().output).not_to_contain_text("stand in")
             readers += 1
     assert readers >= 4
-
-
-def test_the_judge_card_downloads(page, course):
-    page.goto(course.url + "lessons/judge-card/")
+    card = Widget(page.locator("[data-download]"))
     with page.expect_download(timeout=60_000) as download:
-        page.locator("[data-download]").get_by_role("button", name="Download").click()
+        card.press("Download")
     assert download.value.suggested_filename == "judge-card.md"
-    assert "model-labelled" in download.value.path().read_text(encoding="utf-8")
+    text = download.value.path().read_text(encoding="utf-8")
+    assert "model-labelled" in text
+    assert f"of {len(scores)} (" in text.partition("agrees with these ratings")[2]
 
 
 def test_nothing_moves_when_the_editors_mount(page, course):
