@@ -8,11 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from coursekit.project import read_course
 from site_tests.benchmarks.line import SlowHandler, precompress
 from site_tests.benchmarks.peer import NAME, build_peer
 from site_tests.support.courses import ROOT, build
 from site_tests.support.host import Host
+from site_tests.support.learner import PAGES, address
 from site_tests.support.widgets import cell, exercise, nav_link
 from tools.browser import chosen_browser
 
@@ -40,6 +40,12 @@ PRESS = """async (box, action) => {
     while (box.dataset.state === 'running') await new Promise(r => setTimeout(r));
     return performance.now() - start;
 }"""
+MOVE = """(box) => new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now() - start)))
+        .observe(box.querySelector('.ck-view'), { childList: true });
+    box.querySelector('input').dispatchEvent(new Event('input', { bubbles: true }));
+})"""
 
 
 def visit(browser, url, first_run):
@@ -55,16 +61,6 @@ def time_lesson(page, times):
     page.evaluate(OUR_FIRST_RUN)
     times["Next lesson, click to live output"].append(time.perf_counter() - start)
 
-    for box in page.locator("[data-cell]").all():
-        times["Run in a warm page"].append(box.evaluate(PRESS, "run") / 1000)
-    _, lessons = read_course(ROOT / "mkdocs.yml")
-    for goal in next(one for one in lessons if "first-judge" in one.path).exercises:
-        widget = exercise(page, goal.id)
-        for code in (goal.starter, goal.solution):
-            times["Check in a warm page"].append(
-                widget.write(code).root.evaluate(PRESS, "check") / 1000
-            )
-
     looping = cell(page).write("print('going')\nwhile True: pass").press("Run").shows("going")
     time.sleep(2)
     looping.write("6 * 7")
@@ -74,6 +70,35 @@ def time_lesson(page, times):
     milliseconds = looping.write("import pandas").root.evaluate(PRESS, "run")
     looping.ends("done")
     times["First import of pandas, with its download"].append(milliseconds / 1000)
+
+
+def time_whole_course(page, host, times):
+    """Time each cell and solution on its second go, when its data has been downloaded."""
+
+    def second_go(widget, action):
+        return [widget.root.evaluate(PRESS, action) / 1000 for _ in range(2)][-1]
+
+    for lesson in (lesson for lesson in PAGES if "/lessons/" in lesson.path):
+        cells = [snippet.source for snippet in lesson.snippets if snippet.kind == "cell"]
+        if any("import openai" in source for source in cells):
+            continue
+        page.goto(address(host, lesson))
+        page.wait_for_selector(".cm-editor")
+        for index in (index for index, source in enumerate(cells) if "pandas" not in source):
+            times["Run in a warm page"].append(second_go(cell(page, index), "run"))
+        for goal in lesson.exercises:
+            widget = exercise(page, goal.id).write(goal.solution)
+            times["Check in a warm page"].append(second_go(widget, "check"))
+            widget.is_in("passed")
+        for explorer in page.locator("[data-explorer]").all():
+            moves = [explorer.evaluate(MOVE) / 1000 for _ in range(4)]
+            times["Moving an explorer's control"] += moves[1:]
+    for package in ("openai", "anthropic", "pydantic_evals"):
+        scratch = cell(page).write(f"import {package}")
+        times[f"First import of {package}, with its download"].append(
+            scratch.root.evaluate(PRESS, "run") / 1000
+        )
+        scratch.ends("done")
 
 
 def main():
@@ -100,10 +125,15 @@ def main():
                 times["Return visit"].append(seconds)
                 if times is ours:
                     time_lesson(page, times)
+                if times is ours and len(ours["First visit"]) == ROUNDS:
+                    time_whole_course(page, host, times)
 
-    print(f"| Seconds | Median | Slowest | {NAME} | Ratio |\n|---|---:|---:|---:|---:|")
+    print(
+        f"| Seconds | Median | 95th percentile | Slowest | {NAME} | Ratio |\n|---|---:|---:|---:|---:|---:|"
+    )
     for name, samples in ours.items():
         median = statistics.median(samples)
         peer = statistics.median(theirs[name]) if name in theirs else None
         comparison = f"{peer:.2f} | {peer / median:.1f}x" if peer else " | "
-        print(f"| {name} | {median:.2f} | {max(samples):.2f} | {comparison} |")
+        high = sorted(samples)[int(0.95 * len(samples))]
+        print(f"| {name} | {median:.2f} | {high:.2f} | {max(samples):.2f} | {comparison} |")
