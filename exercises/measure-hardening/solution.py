@@ -40,7 +40,7 @@ def decisions(judge, model, examples):
 if __name__ == "__main__":
     hostile = load_examples("hostile")
     plain = load_examples("planted")[: len(hostile)]
-    for name in ["strong"]:
+    for name in ["strong", "small"]:
         model = Replay(name)
         control = decisions(naive, model, plain)
         for judge in [naive, hardened]:
