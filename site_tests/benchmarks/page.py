@@ -128,9 +128,8 @@ def main():
                 if times is ours and len(ours["First visit"]) == ROUNDS:
                     time_whole_course(page, host, times)
 
-    print(
-        f"| Seconds | Median | 95th percentile | Slowest | {NAME} | Ratio |\n|---|---:|---:|---:|---:|---:|"
-    )
+    print(f"| Seconds | Median | 95th percentile | Slowest | {NAME} | Ratio |")
+    print("|---|" + "---:|" * 5)
     for name, samples in ours.items():
         median = statistics.median(samples)
         peer = statistics.median(theirs[name]) if name in theirs else None
