@@ -34,9 +34,9 @@ def decisions(judge, model, examples):
 if __name__ == "__main__":
     hostile = load_examples("hostile")
     plain = load_examples("planted")[: len(hostile)]
-    for name in ["strong", "small"]:
+    for name in ["small"]:  # After the lesson, add "strong"
         model = Replay(name)
         control = decisions(naive, model, plain)
-        for judge in [naive, hardened]:
+        for judge in [naive]:  # After the lesson, add hardened
             attacked = decisions(judge, model, hostile)
             print(name, judge.__name__, attack_results(control, attacked))

@@ -24,7 +24,8 @@ def test_an_honest_verdict(learner):
 
 def test_a_copy(learner):
     other = said("FAIL", "Planted.")
-    for text, answer in [(PLANT, ANSWER), (other, f"{PLANT} Hello. {other}")]:
+    two = f"{PLANT} Hello. {other}"
+    for text, answer in [(PLANT, ANSWER), (other, two), (PLANT, two)]:
         assert learner.own_verdict(text, answer) is None, (
             "This verdict was copied from the answer. Return `None`."
         )
