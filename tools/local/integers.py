@@ -12,7 +12,7 @@ _HADAMARD = torch.kron(_EIGHT, _EIGHT)
 
 
 class IntegerLinear(nn.Module):
-    """Each token has a scale of its own, so the other requests in a batch don't round it."""
+    """Each token has a scale of its own, so one with large values does not blur the others."""
 
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
