@@ -31,8 +31,10 @@ def test_a_prediction_is_marked_and_uncovers_the_result(page):
     for typed, complaint in [("lots", "Type a number"), ("1,000", "1000 or 1.000")]:
         guess.write(typed).press("Check").says(complaint).is_in("idle")
     expect(result).to_be_hidden()
+    expect(page.get_by_text("under a third")).not_to_have_css("filter", "none")
     guess.check("0.41", ends="failed").says("too high", "The answer is 0.3", "Three in ten")
     expect(result).to_be_visible()
+    expect(page.get_by_text("under a third")).to_have_css("filter", "none")
     for typed in ("0.4", " 0,2 ", ".3"):
         guess.check(typed)
 
