@@ -29,13 +29,15 @@ def test_a_recording_holds_its_planned_requests_and_no_others(planned):
         assert not planned.path.exists()
         return
     provenance, responses = read_recording(planned.path)
-    assert responses.keys() == requests
+    assert responses.keys() <= requests
     assert provenance["model"] == planned.model.name
     assert provenance.keys() >= {"method", "settings", "date"}
     if not isinstance(planned.model, Local):
         assert 0 < max(map(int, re.findall(r"(\d+) requests read", provenance["method"]))) <= 50
-    replay = Replay(planned.path.parent)
-    assert all(replay.ask(*request) == responses[request] for request in requests)
+    # Two runs with the same reply share one judgment, which either file may hold.
+    replay = Replay(planned.path if planned.name.startswith("replies") else planned.path.parent)
+    replayed = {request: replay.ask(*request) for request in requests}
+    assert all(replayed[request] == response for request, response in responses.items())
 
 
 def test_whole_number_weights_keep_the_verdicts_of_the_16_bit_model():

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from hypothesis import given
@@ -45,6 +46,14 @@ def test_export_then_import_resumes_and_records_the_batch_size(tmp_path, monkeyp
     main(["export", str(tmp_path / "two"), name])
     (rest,) = (tmp_path / "two").iterdir()
     assert not any(i in rest.read_text(encoding="utf-8") for i in ids)
+
+
+def test_another_model_s_reply_to_the_same_prompt_is_no_answer(tmp_path, monkeypatch, capsys):
+    (tmp_path / "replies").mkdir()
+    shutil.copy(plan.RECORDINGS / "replies/candidate-development.json", tmp_path / "replies")
+    monkeypatch.setattr(plan, "RECORDINGS", tmp_path)
+    main(["export", str(tmp_path / "out"), "replies/frontier-*"])
+    assert capsys.readouterr().out.startswith("100 requests")
 
 
 @pytest.mark.parametrize(

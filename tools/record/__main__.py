@@ -67,7 +67,9 @@ def _import(chosen: list[Planned], folder: Path) -> None:
 def _waiting(chosen: list[Planned]) -> Calls:
     recorded: set[Request] = set()
     for path in chosen[0].path.parent.glob("*.json"):
-        recorded.update(read_recording(path).responses)
+        provenance, responses = read_recording(path)
+        if provenance["model"] == chosen[0].model.name:  # Two systems may share a prompt.
+            recorded.update(responses)
     return [call for planned in chosen for call in planned.calls() if call[1] not in recorded]
 
 
