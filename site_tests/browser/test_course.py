@@ -52,6 +52,7 @@ def test_the_learner_s_ratings_reach_the_later_lessons_and_the_card(page, course
             expect(cell(page, index).run().output).not_to_contain_text("stand in")
             readers += 1
     assert readers >= 4
+    nav_link(page, "What the judge never decides alone").click()
     card = Widget(page.locator("[data-download]"))
     with page.expect_download(timeout=60_000) as download:
         card.press("Download")
