@@ -55,7 +55,7 @@ def build_peer(folder, code):
 
 def _add_micropip(runtime):
     """The peer loads micropip at start-up. Ours is the same version, from another Pyodide build."""
-    micropip = resolve(web.runtime() / "wheels.json", ["micropip"])["micropip"]
+    micropip = resolve(web.runtime() / "wheels.json", ["micropip"], {})["micropip"]
     shutil.copy(WheelStore().path(micropip), runtime)
     lock = json.loads((runtime / "pyodide-lock.json").read_bytes())
     lock["packages"]["micropip"]["sha256"] = micropip.sha256
