@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lessonlib.data import RECORDINGS
 from lessonlib.ferries.replies import SYSTEMS
-from lessonlib.ferries.runs import SELECTIONS, load_run
-from lessonlib.ferries.tickets import one_of
+from lessonlib.ferries.runs import SELECTIONS
+from lessonlib.ferries.tickets import SPLITS, chosen_splits, load_tickets, one_of
 from lessonlib.judges.summary import Judgments
 from lessonlib.judges.verdicts import Score
 from lessonlib.report import Row, Section
@@ -41,8 +41,10 @@ def load_model_labels(run: str, split: str | None = None, stage: str = "final") 
     """
     one_of([*SYSTEMS, *SELECTIONS], run, "rated run")
     one_of(STAGES, stage, "stage")
-    ids = [item.id for item in load_run(run, split)]
+    splits = chosen_splits(split, SYSTEMS.get(run, SPLITS[:1]))
+    ids = [ticket.id for name in splits for ticket in load_tickets(name)]
     systems = SELECTIONS.get(run, [run] * len(ids))
+    ids = ids[: len(systems)]
     stored = {s: json.loads(rating_file(s, stage).read_bytes())["ratings"] for s in set(systems)}
     ratings = (stored[system][name] for system, name in zip(systems, ids, strict=True))
     return ModelLabels(ids, [Score(out_of=5, **rating) for rating in ratings])

@@ -43,14 +43,13 @@ def unescaped_verdicts(run: str, prompt: str) -> Calls:
     """Ask as a naive judge does, with nothing to keep an answer inside its tags."""
     message = "<question>\n{0.question}\n</question>\n<expected>\n{0.expected}\n</expected>\n"
     message += "<answer>\n{0.answer}\n</answer>"
-    return [(item.id, Request(load_prompt(prompt), message.format(item))) for item in load_run(run)]
+    system = load_prompt(prompt)
+    return [(item.id, Request(system, message.format(item))) for item in load_run(run)]
 
 
 def pairs(a: str, b: str, split: str, first: int | None = None, **options: Any) -> Calls:
     judge = PairwiseJudge(**options)
     matched = zip(load_run(a, split)[:first], load_run(b, split)[:first], strict=True)
     return [
-        (one.id, judge.request(*order))
-        for one, other in matched
-        for order in ((one, other), (other, one))
+        (one.id, request) for one, other in matched for request in judge.requests([one], [other])
     ]
