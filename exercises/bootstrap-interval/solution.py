@@ -1,6 +1,13 @@
 import random
 
-from lessonlib import Replay, Score, ScoreJudge, load_model_labels, load_run
+from lessonlib import (
+    Replay,
+    Score,
+    ScoreJudge,
+    cohen_kappa,
+    load_model_labels,
+    load_run,
+)
 
 
 def bootstrap_interval(items, statistic, rng):
@@ -14,11 +21,8 @@ def bootstrap_interval(items, statistic, rng):
 if __name__ == "__main__":
 
     def kappa(pairs):
-        agree = sum(a == b for a, b in pairs) / len(pairs)
-        p = sum(a for a, _ in pairs) / len(pairs)
-        q = sum(b for _, b in pairs) / len(pairs)
-        chance = p * q + (1 - p) * (1 - q)
-        return (agree - chance) / (1 - chance)
+        # No draws: the interval is yours to find.
+        return cohen_kappa(*zip(*pairs), draws=0).value
 
     for run in ["sample", "mixed"]:
         labels = load_model_labels(run)

@@ -142,7 +142,7 @@ def test_step4_reports_each_example(learner):
 
 
 def test_step5_gives_the_share_passed(learner):
-    for verdicts in ["PASS PASS FAIL FAIL PASS", "PASS FAIL", "FAIL", "FAIL PASS FAIL FAIL"]:
+    for verdicts in ["PASS PASS FAIL PASS PASS", "PASS FAIL", "FAIL", "FAIL PASS FAIL FAIL"]:
         model = StandIn(*verdicts.split())
         share = model.verdicts.count("PASS") / len(model.verdicts)
         got = with_stand_in(learner.score, model, model.examples)

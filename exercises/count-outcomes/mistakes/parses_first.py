@@ -8,7 +8,7 @@ def outcome(finish_reason, parsed):
         return "refused"
     if finish_reason == "length":
         return "cut off"
-    if finish_reason != "stop" or parsed is None:
+    if finish_reason != "stop":
         return "invalid"
     score, critical = parsed
     return "pass" if score >= 3 and not critical else "fail"

@@ -2,7 +2,7 @@
 
 import json
 
-from lessonlib import Response, read_score
+from lessonlib import Response, Score, read_score
 
 
 def find_object(text):
@@ -16,11 +16,5 @@ def find_object(text):
 
 
 def parse_score(text):
-    read_score(Response(text))
-    fields = find_object(text) or {}
-    score, critical = fields.get("score"), fields.get("critical")
-    if type(score) is not int or not 1 <= score <= 5:
-        return None
-    if type(critical) is not bool:
-        return None
-    return score, critical
+    found = read_score(Response(text))
+    return (found.score, found.critical) if isinstance(found, Score) else None
