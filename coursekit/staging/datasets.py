@@ -1,38 +1,31 @@
 """Other people's data, which a manifest pins and the course never keeps."""
 
-import hashlib
 import logging
 import re
 import tomllib
-import urllib.request
 from collections.abc import Iterable
-from http.client import HTTPException
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from coursekit.course import Course, CourseError
+from coursekit.staging.downloader import Downloader, sha256_of
 from coursekit.staging.tools import cached
 
 FOLDER = "datasets"
-_PATIENCE_SECONDS = 8
 _PLAIN_PATH = re.compile(r"[\w-][\w. -]*(/[\w-][\w. -]*)*")
 # Kept for the whole process, so that `serve` does not wait for a silent host at every edit.
-_silent_origins: dict[str, str] = {}
+_downloader = Downloader()
 log = logging.getLogger("mkdocs.plugins.coursekit")
 
 
 class PinnedFile(NamedTuple):
-    """`name` is the path that code opens, and `origin` its data set's address at one commit."""
+    """`name` is the path that code opens."""
 
     name: str
-    origin: str
     url: str
     size: int
     sha256: str
-
-    def matches(self, content: bytes) -> bool:
-        return hashlib.sha256(content).hexdigest() == self.sha256
 
 
 class Datasets:
@@ -84,7 +77,7 @@ def _pinned(course: Course, dataset: str, entry: Any) -> list[PinnedFile]:
             case {"bytes": int(size), "sha256": str(sha256)} if _PLAIN_PATH.fullmatch(
                 name
             ) and re.fullmatch("[0-9a-f]{64}", sha256):
-                pinned.append(PinnedFile(name, origin, f"{origin}/{quote(path)}", size, sha256))
+                pinned.append(PinnedFile(name, f"{origin}/{quote(path)}", size, sha256))
             case _:
                 raise CourseError(
                     f"{course.datasets}: {path!r} of [{dataset}] needs a plain relative path, "
@@ -97,24 +90,15 @@ def _local(course: Course, file: PinnedFile) -> Path | None:
     path = course.root / course.datasets_folder / Path(file.name).relative_to(FOLDER)
     if not (course.datasets_folder and path.is_file()):
         return None
-    if not file.matches(path.read_bytes()):
+    if sha256_of(path.read_bytes()) != file.sha256:
         raise CourseError(f"{path} does not match its SHA-256 in {course.datasets}.")
     return path
 
 
 def _fetched(file: PinnedFile) -> Path:
     def fill(folder: Path) -> None:
-        if file.origin not in _silent_origins:
-            try:
-                with urllib.request.urlopen(file.url, timeout=_PATIENCE_SECONDS) as response:
-                    content = response.read(file.size + 1)
-                if file.matches(content):
-                    (folder / Path(file.name).name).write_bytes(content)
-                    return
-                _silent_origins[file.origin] = f"{file.url} does not match its SHA-256"
-            except (OSError, HTTPException) as error:
-                _silent_origins[file.origin] = f"{file.url}: {error}"
-        raise ConnectionError(_silent_origins[file.origin])
+        content = _downloader.get(file.url, file.sha256, file.size)
+        (folder / Path(file.name).name).write_bytes(content)
 
     (path,) = cached(f"dataset-{file.sha256[:16]}", fill).iterdir()
     return path

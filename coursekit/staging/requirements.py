@@ -1,6 +1,5 @@
 """Work out what the wheels of the requirements file provide and need, from their own metadata."""
 
-import hashlib
 import inspect
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -13,6 +12,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from coursekit.course import Course, CourseError
+from coursekit.staging.downloader import sha256_of
 from coursekit.staging.downloads import download, holds_in_page
 from coursekit.staging.pins import read_pins
 from coursekit.staging.wheels import Wheel, locked, resolve
@@ -85,4 +85,4 @@ def _read(path: Path) -> _Metadata:
 
 @cache
 def _sha256(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    return sha256_of(path.read_bytes())

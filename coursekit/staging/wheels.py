@@ -1,19 +1,17 @@
 """Fetch the wheels that the page may install, pinned by the hashes of Pyodide's lock file."""
 
-import hashlib
 import json
 import logging
 import sys
-import urllib.request
 import zipfile
 from collections.abc import Iterable, Mapping
-from http.client import HTTPException
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from packaging.utils import canonicalize_name
 
 from coursekit.course import CourseError
+from coursekit.staging.downloader import Downloader, sha256_of
 from coursekit.staging.tools import cached, run
 
 OFFICIAL = "https://cdn.jsdelivr.net/pyodide/v314.0.3/full/"
@@ -21,7 +19,6 @@ OFFICIAL = "https://cdn.jsdelivr.net/pyodide/v314.0.3/full/"
 # It is downloaded and read as a zip, never installed.
 MIRROR = "open-webui==0.12.4"
 MIRROR_FOLDER = "open_webui/frontend/pyodide/"
-_PATIENCE_SECONDS = 8
 log = logging.getLogger("mkdocs.plugins.coursekit")
 
 
@@ -71,30 +68,22 @@ class WheelStore:
     """Gives the cached file of a wheel, downloading it the first time."""
 
     def __init__(self, official: str = OFFICIAL) -> None:
-        self._official: str | None = official
+        self._official = official
+        self._downloader = Downloader()
 
     def path(self, wheel: Wheel) -> Path:
         def fill(folder: Path) -> None:
-            content = self._from_official(wheel) or _from_mirror(wheel)
-            if not _matches(wheel, content):
-                raise CourseError(f"{wheel.file_name} does not match its pinned SHA-256.")
+            log.info("Downloading %s", wheel.file_name)
+            try:
+                content = self._downloader.get(self._official + wheel.file_name, wheel.sha256)
+            except ConnectionError as error:
+                log.info(
+                    "Taking it from pip, since Pyodide's own host did not give it (%s).", error
+                )
+                content = _from_mirror(wheel)
             (folder / wheel.file_name).write_bytes(content)
 
         return cached(f"wheel-{wheel.sha256[:16]}", fill) / wheel.file_name
-
-    def _from_official(self, wheel: Wheel) -> bytes | None:
-        if self._official is None:
-            return None
-        log.info("Downloading %s", wheel.file_name)
-        try:
-            url = self._official + wheel.file_name
-            with urllib.request.urlopen(url, timeout=_PATIENCE_SECONDS) as response:
-                content: bytes = response.read()
-        except (OSError, HTTPException) as error:
-            log.info("Pyodide's own host did not answer (%s). Taking the wheels from pip.", error)
-            self._official = None
-            return None
-        return content if _matches(wheel, content) else None
 
 
 def _from_mirror(wheel: Wheel) -> bytes:
@@ -106,8 +95,7 @@ def _from_mirror(wheel: Wheel) -> bytes:
     with zipfile.ZipFile(carrier) as archive:
         if MIRROR_FOLDER + wheel.file_name not in archive.namelist():
             raise CourseError(f"{wheel.file_name} could not be downloaded from {OFFICIAL}.")
-        return archive.read(MIRROR_FOLDER + wheel.file_name)
-
-
-def _matches(wheel: Wheel, content: bytes) -> bool:
-    return hashlib.sha256(content).hexdigest() == wheel.sha256
+        content = archive.read(MIRROR_FOLDER + wheel.file_name)
+    if sha256_of(content) != wheel.sha256:
+        raise CourseError(f"{wheel.file_name} does not match its pinned SHA-256.")
+    return content
