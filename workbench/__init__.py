@@ -28,8 +28,6 @@ def show(
         report = audit_grids(_grids(files, progress), form, progress)
     except ValueError as error:
         shown["problem"] = str(error)
-        for file in files:
-            shown["problem"] = shown["problem"].replace(str(file), file.name)
     else:
         shown["lead"] = report.view(site, span=slice(1))
         shown["view"] = report.view(site, span=slice(1, None))

@@ -53,6 +53,8 @@ class Explorer:
             raise self.content.place.error(
                 f"`content` must give a dict of controls and views ({error!r})."
             ) from error
+        if not all(isinstance(text, str) for c in controls for text in (c.label, *c.options)):
+            raise self.content.place.error("a control's label and options must be strings.")
         if not starts_exist:
             raise self.content.place.error("a control starts at an option that it does not have.")
         if len(views.views) != settings:

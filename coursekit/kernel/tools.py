@@ -19,11 +19,15 @@ def call(request: dict[str, Any], folder: Path, progress: Callable[[str], None])
         if request["type"] == "recording":
             return module.recording(request["settings"], request["answers"])
         files = [uploads / name for name in request["names"]]
-        return module.show(files, request["choices"], _spaced(progress), request["site"])
+        shown = module.show(files, request["choices"], _spaced(progress), request["site"])
     except (ValueError, OSError) as error:
-        return {"problem": str(error).replace(f"{uploads}/", "")}
+        shown = {"problem": str(error)}
     except Exception as error:
-        return {"problem": f"The tool has a fault. {type(error).__name__}: {error}"}
+        shown = {"problem": f"The tool has a fault. {type(error).__name__}: {error}"}
+    match shown:
+        case {"problem": str(problem)}:  # The learner knows a file by its name alone.
+            return {**shown, "problem": problem.replace(f"{uploads}/", "")}
+    return shown
 
 
 def _spaced(progress: Callable[[str], None]) -> Callable[[str], None]:
