@@ -1,6 +1,3 @@
-from lessonlib import Replay, ScoreJudge, load_run
-
-
 def count_changes(baseline, candidate):
     up = down = n = 0
     # Go through the tickets, comparing the two verdicts on each.
@@ -8,12 +5,6 @@ def count_changes(baseline, candidate):
 
 
 if __name__ == "__main__":
-
-    def passes(judge, run):
-        items = load_run(run, "development")
-        verdicts = ScoreJudge(Replay(judge)).judge_all(items)
-        return [getattr(v, "passed", None) for v in verdicts]
-
     for judge in ["strong", "small"]:
         a, b = passes(judge, "baseline"), passes(judge, "candidate")
         up, down, n = count_changes(a, b)

@@ -1,4 +1,4 @@
-from lessonlib import Replay, ScoreJudge, compare, load_run
+from lessonlib import compare
 
 
 def paired_interval(up, down, n):
@@ -10,12 +10,6 @@ def paired_interval(up, down, n):
 
 
 if __name__ == "__main__":
-
-    def passes(judge, run):
-        items = load_run(run, "development")
-        verdicts = ScoreJudge(Replay(judge)).judge_all(items)
-        return [getattr(v, "passed", None) for v in verdicts]
-
     for judge in ["strong", "small"]:
         c = compare(passes(judge, "baseline"), passes(judge, "candidate"))
         low, high = paired_interval(c.up, c.down, c.difference.n)

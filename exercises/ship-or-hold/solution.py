@@ -1,10 +1,4 @@
-from lessonlib import (
-    Replay,
-    ScoreJudge,
-    compare,
-    load_model_labels,
-    load_run,
-)
+from lessonlib import compare
 
 
 def decide(baseline, candidate, margin):
@@ -15,15 +9,6 @@ def decide(baseline, candidate, margin):
 
 
 if __name__ == "__main__":
-
-    def passes(rater, run, split):
-        if rater == "labels":
-            ratings = load_model_labels(run, split)
-        else:
-            judge = ScoreJudge(Replay(rater))
-            ratings = judge.judge_all(load_run(run, split))
-        return [getattr(r, "passed", None) for r in ratings]
-
     for split in ["development", "holdout"]:
         for rater in ["small", "strong", "labels"]:
             a = passes(rater, "baseline", split)

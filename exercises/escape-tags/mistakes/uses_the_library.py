@@ -8,8 +8,4 @@ def escape(text):
 
 
 def build_message(question, expected, answer):
-    texts = {"question": question, "expected": expected, "answer": answer}
-    parts = []
-    for tag, text in texts.items():
-        parts.append(f"<{tag}>\n{escape(text)}\n</{tag}>")
-    return tagged(**texts)
+    return tagged(question=question, expected=expected, answer=answer)

@@ -17,10 +17,4 @@ def objects(text):
 
 def own_verdict(text, answer):
     written = objects(text)
-    if not written:
-        return None
-    own = [written[-1]["verdict"]]
-    for word in ["PASS", "FAIL"]:
-        if all(verdict == word for verdict in own):
-            return word
-    return None
+    return written[-1]["verdict"] if written else None

@@ -7,6 +7,4 @@ from lessonlib import (
 
 def decide(baseline, candidate, margin):
     change = compare(baseline, candidate).difference
-    if change.high > -margin:
-        return "ship"
-    return "hold" if change.high < -margin else "not enough data"
+    return "ship" if change.high > -margin else "hold"
