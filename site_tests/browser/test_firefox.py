@@ -1,13 +1,10 @@
 """A smoke test in Debian's Firefox. Playwright cannot drive a stock Firefox, so Marionette does."""
 
 import pytest
+from marionette_driver.marionette import Marionette
 
 from site_tests.support.offline import SAVE, SAVED
 from tools.browser import NO_FIREFOX, firefox
-
-marionette = pytest.importorskip(
-    "marionette_driver.marionette", reason="Marionette needs telnetlib, which left Python in 3.13."
-)
 
 CELL, DOUBLE, OFFLINE = "//*[@data-cell]", "//*[@data-exercise='double']", "//*[@data-offline]"
 CONTROL = "\ue009"
@@ -57,7 +54,7 @@ def tab(tmp_path, monkeypatch):
     # Without this, a released Firefox ignores the preference that turns off remote settings.
     monkeypatch.setenv("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1")
     folders = {"workspace": str(tmp_path), "gecko_log": str(tmp_path)}
-    driver = marionette.Marionette(
+    driver = Marionette(
         bin=firefox(), app="fxdesktop", port=0, headless=True, prefs=QUIET, **folders
     )
     try:
