@@ -9,12 +9,12 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from site_tests.benchmarks.line import SlowHost
+from site_tests.support.profiles import LOOPBACK_ONLY
 from tools.browser import chosen_browser
 
 # Between visits, every contender gets this long to fill its caches.
 SETTLING_SECONDS = 3
 _STOPWATCH = Path(__file__).with_name("in_page.js").read_text(encoding="utf-8")
-_LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 class Contender(NamedTuple):
@@ -49,7 +49,7 @@ def new_profile(url, **options):
     """Give a browser with caches on disk. A request to any origin but the url's is an error."""
     with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
         browser = playwright.chromium.launch_persistent_context(
-            profile, executable_path=chosen_browser(), args=[_LOOPBACK_ONLY], **options
+            profile, executable_path=chosen_browser(), args=[LOOPBACK_ONLY], **options
         )
         requested = []
         browser.on("request", lambda request: requested.append(urlsplit(request.url)))

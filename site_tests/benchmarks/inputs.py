@@ -4,6 +4,7 @@ import json
 import random
 
 from site_tests.support.api import completion
+from site_tests.support.exports import progress_file
 from site_tests.support.simulation import FIVE_POINTS
 
 
@@ -42,7 +43,6 @@ def progress_files(folder, course_id, goals, learners):
     for learner in range(learners):
         draft = {"page": "", "savedAt": 1_800_000_000_000, "text": "print(6 * 7)\n" * 50}
         records = [{"id": goal.id, "passed": rng.random() < 0.7, **draft} for goal in goals]
-        header = {"kind": "coursekit-progress", "format": 1, "course": course_id}
-        export = {**header, "exportedAt": "2027-01-15T08:00:00.000Z", "records": records}
-        (folder / f"learner-{learner}.json").write_text(json.dumps(export))
+        export = progress_file(*records, course=course_id, exportedAt="2027-01-15T08:00:00.000Z")
+        (folder / f"learner-{learner}.json").write_text(export)
     return folder

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from coursekit.kernel.names import names_in
 from site_tests.benchmarks.browsing import pause
-from site_tests.support.learner import address
+from site_tests.support.learner import address, cells_of
 from site_tests.support.widgets import cell, exercise
 
 HOVER_SECONDS = 0.2
@@ -49,7 +49,7 @@ class Task(NamedTuple):
 def tasks(lesson):
     """Yield every cell, and then every exercise. A cell that needs a heavy one is heavy too."""
     heavy_names = set()
-    for index, snippet in enumerate(s for s in lesson.snippets if s.kind == "cell"):
+    for index, snippet in enumerate(cells_of(lesson)):
         names = names_in(snippet.source)
         is_heavy = bool(names.imports & _HEAVY or names.inputs & heavy_names)
         heavy_names = heavy_names | names.defines if is_heavy else heavy_names - names.defines

@@ -3,13 +3,13 @@
 import random
 import statistics
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from site_tests.benchmarks import report
+from site_tests.benchmarks.browsing import new_profile
 from site_tests.benchmarks.processes import process
 from site_tests.support.host import Host
 from site_tests.support.spreadsheets import as_csv, ratings, workbook
-from tools.browser import chosen_browser
 
 SIZES = 10_000, 100_000
 KINDS = {"CSV": "labels.csv", "xlsx": "labels.xlsx", "CSV, continuous scores": "continuous.csv"}
@@ -69,8 +69,8 @@ def time_kind(page, file, kind, rounds):
 
 def main(bench):
     folder = bench.new_folder()
-    with Host(bench.site) as host, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chosen_browser()).new_page()
+    with Host(bench.site) as host, new_profile(host.url) as browser:
+        page = browser.new_page()
         page.goto(host.url + "workbench/")
         expect(page.locator("[type=file]")).to_be_enabled()
         time_drop(page, write(folder / "warm.xlsx", 100, seed=0), 100)

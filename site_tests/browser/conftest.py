@@ -7,14 +7,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from site_tests.support.courses import build
 from site_tests.support.host import Host
-from site_tests.support.profiles import Profiles
+from site_tests.support.profiles import LOOPBACK_ONLY, Profiles
 from site_tests.support.returning import Returning
-from site_tests.support.widgets import cell
+from site_tests.support.widgets import cell, exercise
 from tools.browser import chosen_browser
 
 expect.set_options(timeout=20_000)
 # These fixtures load a playground page before the test begins, so it is not about that loading.
-OPEN_A_PAGE = {"scratch", "double", "quizzes", "widgets"}
+OPEN_A_PAGE = {"scratch", "double", "chain", "quizzes", "tool", "widgets"}
 ABOUT_VISITS = {"test_offline.py", "test_return_visit.py"}
 
 
@@ -22,7 +22,9 @@ ABOUT_VISITS = {"test_offline.py", "test_return_visit.py"}
 def browser():
     # Not for the whole session: Playwright's event loop would block asyncio.run in other tests.
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chosen_browser(light=True))
+        yield playwright.chromium.launch(
+            executable_path=chosen_browser(light=True), args=[LOOPBACK_ONLY]
+        )
 
 
 @pytest.fixture(scope="session")
@@ -115,3 +117,16 @@ def scratch(page, playground):
     """The first cell of the playground's home page."""
     page.goto(playground.url)
     return cell(page)
+
+
+@pytest.fixture
+def double(page, playground):
+    """The first exercise of the playground's practice page."""
+    page.goto(playground.url + "practice/")
+    return exercise(page, "double")
+
+
+@pytest.fixture
+def chain(page, playground):
+    """Opens the playground's page of cells that need each other."""
+    page.goto(playground.url + "chain/")

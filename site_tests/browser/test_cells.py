@@ -72,8 +72,7 @@ def test_a_traceback_holds_own_lines_marks_one_and_explains(scratch):
     expect(scratch.root.locator(".ck-error-line")).to_have_count(0)
 
 
-def test_a_later_cell_runs_what_it_needs_first(page, playground):
-    page.goto(playground.url + "chain/")
+def test_a_later_cell_runs_what_it_needs_first(page, chain):
     cell(page, 3).run().shows("15").says("needed 2 earlier cells")
     cell(page, 1).is_in("idle")
     cell(page, 3).run().shows("15")
@@ -85,8 +84,7 @@ def test_a_later_cell_runs_what_it_needs_first(page, playground):
     cell(page, 3).run().shows("106")
 
 
-def test_a_broken_earlier_cell_is_named(page, playground):
-    page.goto(playground.url + "chain/")
+def test_a_broken_earlier_cell_is_named(page, chain):
     cell(page, 0).write("fares = [1 / 0]")
     cell(page, 3).run(ends="error").says("needs cell 1, which has an error")
     cell(page, 0).is_in("error").says("ZeroDivisionError")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from site_tests.support.learner import PAGES, address, answer_quiz, rate
+from site_tests.support.learner import PAGES, address, answer_quiz, cells_of, rate
 from site_tests.support.widgets import Widget, cell, exercise, nav_link, python_workers, quiz
 
 
@@ -44,7 +44,7 @@ def test_the_learner_s_ratings_reach_the_later_lessons_and_the_card(page, course
     rate(page.locator("[data-sheet]"), scores)
     readers = 0
     for lesson in (lesson for lesson in PAGES if "/lessons/" in lesson.path):
-        cells = [snippet for snippet in lesson.snippets if snippet.kind == "cell"]
+        cells = cells_of(lesson)
         for index in (i for i, s in enumerate(cells) if "load_my_ratings(" in s.source):
             if page.url != address(course, lesson):
                 page.locator(f'.md-nav--primary a[href$="{lesson.path[12:-3]}/"]').click()
@@ -53,22 +53,8 @@ def test_the_learner_s_ratings_reach_the_later_lessons_and_the_card(page, course
             readers += 1
     assert readers >= 4
     nav_link(page, "What the judge never decides alone").click()
-    card = Widget(page.locator("[data-download]"))
-    with page.expect_download(timeout=60_000) as download:
-        card.press("Download")
-    assert download.value.suggested_filename == "judge-card.md"
-    text = download.value.path().read_text(encoding="utf-8")
+    card = Widget(page.locator("[data-download]")).download()
+    assert card.suggested_filename == "judge-card.md"
+    text = card.path().read_text(encoding="utf-8")
     assert "model-labelled" in text
     assert f"of {len(scores)} (" in text.partition("agrees with these ratings")[2]
-
-
-def test_nothing_moves_when_the_editors_mount(page, course):
-    tops = "boxes => boxes.map(box => box.getBoundingClientRect().top + scrollY)"
-    held = []
-    page.route("**/chunk-page-*.js", lambda route: held.append(route))
-    with page.expect_request("**/chunk-page-*.js"):
-        page.goto(course.url + "lessons/your-first-judge/")
-    before = page.locator(".ck-box").evaluate_all(tops)
-    held[0].continue_()
-    expect(cell(page).editor).to_be_visible()
-    assert page.locator(".ck-box").evaluate_all(tops) == pytest.approx(before, abs=1)

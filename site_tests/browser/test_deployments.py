@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from site_tests.support.courses import DOUBLE, DOUBLE_BLOCK, build, config, write
 from site_tests.support.host import Host
 from site_tests.support.offline import SAVED, offline_section, open_offline_section, save_course
+from site_tests.support.profiles import ask_to_save_data
 from site_tests.support.widgets import cell, exercise, go_to
 
 SOLUTION = "def double(x):\n    return 2 * x"
@@ -94,7 +95,7 @@ def test_a_saved_copy_is_replaced_only_by_a_whole_one(page, host, sites, tmp_pat
 
 
 def test_data_saver_shows_the_new_version_and_updates_only_when_asked(page, host, sites):
-    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
+    ask_to_save_data(page)
     save_course(page, host)
     host.folder = sites / "second"
     host.requested.clear()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from site_tests.support.widgets import cell, exercise, quiz
+from site_tests.support.widgets import cell, quiz
 
 
 def test_typing_indents_and_ctrl_enter_runs(page, scratch):
@@ -12,9 +12,8 @@ def test_typing_indents_and_ctrl_enter_runs(page, scratch):
     scratch.ends("done").shows("2")
 
 
-def test_shift_ctrl_enter_checks(page, playground):
-    page.goto(playground.url + "practice/")
-    double = exercise(page, "double").write("double = lambda x: x + x")
+def test_shift_ctrl_enter_checks(page, double):
+    double.write("double = lambda x: x + x")
     page.keyboard.press("ControlOrMeta+Shift+Enter")
     double.ends("passed")
 

@@ -1,15 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from site_tests.support.widgets import cell, exercise, nav_link
 
 RIGHT = "def double(x):\n    return x + x"
-
-
-@pytest.fixture
-def double(page, playground):
-    page.goto(playground.url + "practice/")
-    return exercise(page, "double")
 
 
 def test_a_failure_says_what_was_tried_got_and_expected(double):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from lessonlib import PassFailJudge, Replay, load_examples
 from site_tests.support.api import Api, completion, message
 from site_tests.support.courses import ROOT
-from site_tests.support.widgets import Widget, cell, exercise, go_to
+from site_tests.support.widgets import Widget, cell, exercise, go_to, panel
 
 KEY = "made-up/key-0123456789"
 ASK = "from lessonlib import Replay\nprint(Replay('strong').ask('Be fair.', '%s').text)"
@@ -62,9 +62,7 @@ def test_lesson_code_runs_live_once_approved_and_gives_a_recording(page, form, n
     assert len(api.requested) == 12
     assert all(f"Bearer {KEY}\n" in headers for _, headers in api.requested)
 
-    with page.expect_download() as download:
-        form.says("12 new answers from mock").press("Download recording")
-    recording = download.value.path()
+    recording = form.says("12 new answers from mock").download("Download recording").path()
     assert not PassFailJudge(Replay(recording)).judge(load_examples()[0]).passed
     assert "My key is [key]" in recording.read_text(encoding="utf-8")
 
@@ -83,9 +81,8 @@ def test_lesson_code_runs_live_once_approved_and_gives_a_recording(page, form, n
     expect(origin(both.run(ends="error").says("NoRecording"))).to_have_text("Replayed: strong")
 
     go_to(page, "Your progress")
-    with page.expect_download() as export:
-        page.get_by_role("button", name="Export").click()
-    kept = page.evaluate(EVERYTHING_KEPT) + export.value.path().read_text(encoding="utf-8")
+    export = panel(page).download("Export")
+    kept = page.evaluate(EVERYTHING_KEPT) + export.path().read_text(encoding="utf-8")
     assert "0123456789" not in kept + recording.read_text(encoding="utf-8")
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from site_tests.support.courses import build
 from site_tests.support.host import Host
+from site_tests.support.profiles import ask_to_save_data
 from site_tests.support.widgets import cell, go_to, python_workers
 
 
@@ -47,7 +48,7 @@ def test_the_404_page_has_its_assets_under_a_sub_path(page, playground_source, t
 
 
 def test_data_saver_holds_python_back_until_run(page, playground):
-    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
+    ask_to_save_data(page)
     page.goto(playground.url)
     expect(cell(page).editor).to_be_visible()
     assert python_workers(page) == []

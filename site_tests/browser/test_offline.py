@@ -22,7 +22,7 @@ STORED_BYTES = """async () => {
 }"""
 
 
-def test_a_saved_course_works_with_the_network_off(page, playground, scratch, errors):
+def test_a_saved_course_works_with_the_network_off(page, playground, scratch):
     scratch.run()
     go_to(page, "Progress")
     section = page.locator("[data-offline=offered]")
@@ -46,7 +46,6 @@ def test_a_saved_course_works_with_the_network_off(page, playground, scratch, er
     page.get_by_role("textbox", name="Search").press_sequentially("kappa")
     expect(page.locator(".md-search-result__link").first).to_contain_text("Practice")
     assert page.evaluate("window.marker") == 1
-    assert errors == []
 
 
 def test_a_dropped_download_goes_on_with_what_arrived(page, playground, errors):

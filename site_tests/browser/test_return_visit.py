@@ -4,13 +4,9 @@ import shutil
 
 from site_tests.support.courses import build
 from site_tests.support.host import Host
+from site_tests.support.returning import wait_until_kept
 from site_tests.support.widgets import cell
 
-KEPT = """async (part) => {
-    const names = (await caches.keys()).filter((name) => name.startsWith('coursekit-python'));
-    const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-    return keys.flat().some(({ url }) => url.endsWith(part));
-}"""
 SPOIL = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     await cache.put(new URL('binary', location.href), new Response('not Python'));
@@ -20,14 +16,6 @@ compiled = []
 sys.addaudithook(lambda event, details: event == "compile" and compiled.append(details[1]))
 import shelf, wave
 getattr(shelf, "MARK", 1), [name for name in compiled if name.endswith(".py")] != []"""
-
-
-def wait_until_kept(page, part):
-    for _ in range(200):
-        if page.evaluate(KEPT, part):
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError(f"{part} was never kept")
 
 
 def test_each_start_has_its_own_chance_the_real_time_and_stack_switching(page, scratch):

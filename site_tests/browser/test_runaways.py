@@ -20,8 +20,7 @@ def test_stop_ends_it_and_the_next_run_works(page, scratch, code):
     scratch.run("6 * 7").shows("42")
 
 
-def test_after_stop_earlier_cells_run_again(page, playground):
-    page.goto(playground.url + "chain/")
+def test_after_stop_earlier_cells_run_again(page, chain):
     cell(page, 3).run()
     cell(page, 1).write("print('going')\nwhile True: pass").press("Run").shows("going")
     waiting = cell(page, 3).press("Run").says("Waiting")

@@ -4,7 +4,7 @@ import csv
 
 from site_tests.support.courses import coursekit
 from site_tests.support.learner import rate
-from site_tests.support.widgets import exercise, go_to, quiz
+from site_tests.support.widgets import exercise, go_to, panel, quiz
 
 
 def test_the_page_s_export_makes_a_class_table(page, playground, playground_source, tmp_path):
@@ -17,9 +17,7 @@ def test_the_page_s_export_makes_a_class_table(page, playground, playground_sour
     go_to(page, "Widgets")
     rate(page.locator("[data-sheet]"), "1")
     go_to(page, "Progress")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export").click()
-    download.value.save_as(tmp_path / "handed-in/ada.json")
+    panel(page).download("Export").save_as(tmp_path / "handed-in/ada.json")
 
     result = coursekit(tmp_path, "class", "handed-in", "-f", playground_source / "mkdocs.yml")
     assert result.returncode == 0, result.stdout

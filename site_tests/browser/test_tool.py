@@ -30,9 +30,7 @@ def test_files_and_choices_reach_the_tool_and_the_cells(page, playground, tool):
     page.evaluate(DROP, "f")
     tool.says("6 words").root.get_by_label("Count").select_option("lines")
     tool.says("4 lines")
-    with page.expect_download() as download:
-        tool.press("Download")
-    assert download.value.path().read_text() == "4"
+    assert tool.download().path().read_text() == "4"
     cell(page).run().shows("['choices.json', 'uploads/<b>κ.txt', 'uploads/dropped.txt']")
     cell(page).run("import counter\ncounter.show = None")
 

@@ -1,12 +1,11 @@
 """Explorers, rating sheets, downloads, tooltips and the way back to where one left off."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from lessonlib import read_sheet
-from site_tests.support.widgets import Widget, cell, go_to
+from site_tests.support.exports import progress_file
+from site_tests.support.widgets import Widget, cell, go_to, upload_progress
 
 
 @pytest.fixture
@@ -18,12 +17,6 @@ def widgets(page, playground):
 
 def sheet(page):
     return Widget(page.locator("[data-sheet]"))
-
-
-def downloaded(widget):
-    with widget.root.page.expect_download() as event:
-        widget.press("Download")
-    return event.value
 
 
 def test_an_explorer_works_by_keyboard(widgets):
@@ -61,7 +54,7 @@ def test_ratings_are_saved_as_they_are_given_and_reach_python(widgets):
     sheet(widgets).says("2 of 3 rated", "A fig").press("2 Sweet").says("✓ Done")
     expect(widgets.locator(".ck-map")).to_contain_text("✓")
     expect(widgets.locator(".ck-leftovers")).to_be_empty()
-    saved = read_sheet(downloaded(sheet(widgets)).path())
+    saved = read_sheet(sheet(widgets).download().path())
     assert saved.scores == {"lemon": 1, "pear": 2, "fig": 2}
     assert saved.notes == {"lemon": '\'=1, "2"'}
 
@@ -81,13 +74,9 @@ def test_an_import_keeps_a_rating_that_differs_and_runs_no_code(widgets, playgro
     sheet(widgets).press("1 Sour")
     later = {"page": "widgets/", "savedAt": 2**42}
     records = [{"id": "taste/lemon", "text": "2"}, {"id": "show-sheet", "text": "print(1)"}]
-    file = {"kind": "coursekit-progress", "format": 1, "course": "test"}
-    content = json.dumps(file | {"records": [record | later for record in records]}).encode()
+    file = progress_file(*(record | later for record in records))
     widgets.goto(playground.url + "progress/")
-    widgets.locator("[data-progress] input").set_input_files(
-        {"name": "p.json", "mimeType": "application/json", "buffer": content}
-    )
-    expect(widgets.locator("[data-progress]")).to_contain_text("In 1 place your work")
+    upload_progress(widgets, file).says("In 1 place your work")
     go_to(widgets, "Widgets")
     sheet(widgets).press("Item 1: 2").says("Another version").press("Swap it in")
     expect(sheet(widgets).button("Item 1: 1")).to_be_visible()
@@ -95,7 +84,7 @@ def test_an_import_keeps_a_rating_that_differs_and_runs_no_code(widgets, playgro
 
 
 def test_a_cell_downloads_what_its_present_code_prints(widgets):
-    file = downloaded(cell(widgets, 1).write("print(text, 'κ')\n'not printed'"))
+    file = cell(widgets, 1).write("print(text, 'κ')\n'not printed'").download()
     assert file.suggested_filename == "copy.txt"
     assert file.path().read_text(encoding="utf-8") == "No file κ\n"
     saved = []

@@ -1,19 +1,17 @@
 """The workbench, from a messy export to the report."""
 
-import subprocess
-import sys
-
 from playwright.sync_api import expect
 from sklearn.metrics import cohen_kappa_score, recall_score
 
+from site_tests.support.commands import python
 from site_tests.support.courses import ROOT
 from site_tests.support.spreadsheets import HOSTILE, messy, ratings, workbook
-from site_tests.support.whole_page import AXE, serious_violations
+from site_tests.support.whole_page import AXE, PHONE, serious_violations
 from site_tests.support.widgets import Widget, cell
 
 
 def open_workbench(new_context, course):
-    page = new_context(viewport={"width": 360, "height": 740}).new_page()
+    page = new_context(viewport=PHONE).new_page()
     page.goto(course.url + "workbench/")
     expect(page.locator("[type=file]")).to_be_enabled()
     return page, Widget(page.locator("[data-tool]"))
@@ -50,12 +48,10 @@ def test_a_messy_export_gives_the_right_report(new_context, course, tmp_path):
     tool.says(headline)
     cell(page).run().says(headline)
 
-    with page.expect_download() as download:
-        tool.press("Download the report")
+    report = tool.download("Download the report").path()
     options = ["--column", "Bob=ignore", "--bar", "60%", "--course", course.url]
-    command = [sys.executable, "-m", "lessonlib", "report", export, "--out", tmp_path / "own.html"]
-    subprocess.run([*command, *options], check=True, cwd=ROOT, capture_output=True)
-    assert download.value.path().read_bytes() == (tmp_path / "own.html").read_bytes()
+    python("-m", "lessonlib", "report", export, "--out", tmp_path / "own.html", *options, cwd=ROOT)
+    assert report.read_bytes() == (tmp_path / "own.html").read_bytes()
 
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.add_script_tag(path=AXE)

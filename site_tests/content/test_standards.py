@@ -9,13 +9,12 @@ import pytest
 
 from coursekit.authoring.quiz import Quiz
 from coursekit.kernel.names import names_in
-from coursekit.project import read_course
 from lessonlib import Replay, Verdict, judge, load_examples
 from lessonlib.providers.recording import read_recording
 from site_tests.support.courses import ROOT
+from site_tests.support.learner import PAGES
 from tools.refresh import derived_files
 
-_, PAGES = read_course(ROOT / "mkdocs.yml")
 EXERCISES = [exercise for page in PAGES for exercise in page.exercises]
 MAY_IMPORT_PACKAGES = (
     "coursekit/kernel/plot_backend.py",

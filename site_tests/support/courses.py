@@ -37,6 +37,10 @@ def write(folder, files):
     return folder
 
 
+def fence(code, header="cell"):
+    return f"```python {header}\n{code}\n```\n"
+
+
 def config(**options):
     return CONFIG + "".join(f"          {key}: {value}\n" for key, value in options.items())
 

@@ -12,6 +12,10 @@ def address(host, lesson):
     return host.url + lesson.path.removeprefix("docs/").replace(".md", "/").removesuffix("index/")
 
 
+def cells_of(lesson):
+    return [snippet for snippet in lesson.snippets if snippet.kind == "cell"]
+
+
 def answer_quiz(widget):
     if widget.root.get_attribute("data-kind") == "open":
         return widget.check("My own words.", ends="done")

@@ -1,5 +1,7 @@
 """Browser profiles that note their console errors, and the origins that they ask."""
 
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
 
 class Profiles:
     def __init__(self, browser, errors):
@@ -20,3 +22,7 @@ class Profiles:
     def close(self):
         while self._contexts:
             self._contexts.pop().close()
+
+
+def ask_to_save_data(page):
+    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")

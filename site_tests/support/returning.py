@@ -6,11 +6,10 @@ Unpacking Python is half the cost of a short test, so tests of other things shar
 from site_tests.support.profiles import Profiles
 from site_tests.support.widgets import cell
 
-_KEPT = """async () => {
-    for (const name of await caches.keys())
-        for (const key of await (await caches.open(name)).keys())
-            if (key.url.endsWith("/memory")) return true;
-    return false;
+_KEPT = """async (part) => {
+    const names = (await caches.keys()).filter((name) => name.startsWith('coursekit-python'));
+    const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return keys.flat().some(({ url }) => url.endsWith(part));
 }"""
 _FORGET_THE_REST = """async () => {
     for (const name of await caches.keys()) {
@@ -19,6 +18,14 @@ _FORGET_THE_REST = """async () => {
             if (!/\\/(binary|memory)$/.test(key.url)) await cache.delete(key);
     }
 }"""
+
+
+def wait_until_kept(page, part):
+    for _ in range(400):
+        if page.evaluate(_KEPT, part):
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError(f"{part} was never kept")
 
 
 class Returning(Profiles):
@@ -30,10 +37,7 @@ class Returning(Profiles):
         page = self.context.new_page()
         page.goto(host.url)
         cell(page).run()
-        for _ in range(100):
-            if page.evaluate(_KEPT):
-                break
-            page.wait_for_timeout(50)
+        wait_until_kept(page, "memory")
         self.forget(page)
 
     def forget(self, page):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from coursekit.building.verify import expected_feedback
 from site_tests.support.courses import ROOT
 from site_tests.support.datasets import skip_without
-from site_tests.support.learner import address, answer_quiz, rate, work_explorer
+from site_tests.support.learner import address, answer_quiz, cells_of, rate, work_explorer
 from site_tests.support.widgets import Widget, cell, exercise
 
 AXE = ROOT / "coursekit/web/node_modules/axe-core/axe.min.js"
@@ -62,7 +62,7 @@ def switch_to(page, scheme, button):
 
 
 def cells_last_to_first_give_the_built_output(page, lesson):
-    snippets = [snippet for snippet in lesson.snippets if snippet.kind == "cell"]
+    snippets = cells_of(lesson)
     built = page.locator("[data-cell] [data-output]").all_text_contents()
     for index, snippet in reversed(list(enumerate(snippets))):
         widget = cell(page, index).run(ends="error" if snippet.raises else "done")

@@ -24,6 +24,11 @@ class Widget:
         self.button(name).click()
         return self
 
+    def download(self, button="Download"):
+        with self.root.page.expect_download(timeout=60_000) as event:
+            self.press(button)
+        return event.value
+
     def write(self, code):
         self.editor.focus()
         self.editor.press("ControlOrMeta+a")
@@ -77,6 +82,18 @@ def exercise(page, name):
 
 def quiz(page, name):
     return Widget(page.locator(f'[data-quiz="{name}"]'))
+
+
+def panel(page):
+    return Widget(page.locator("[data-progress]"))
+
+
+def upload_progress(page, text):
+    with page.expect_file_chooser() as chooser:
+        panel(page).press("Import")
+    file = {"name": "mine.json", "mimeType": "application/json", "buffer": text.encode()}
+    chooser.value.set_files(file)
+    return panel(page)
 
 
 def nav_link(page, title):

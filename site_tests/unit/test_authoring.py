@@ -7,7 +7,7 @@ import pytest
 from coursekit.building.extension import CourseExtension
 from coursekit.course import Course, CourseError, Place
 from coursekit.staging.datasets import Datasets
-from site_tests.support.courses import DOUBLE, DOUBLE_BLOCK, write
+from site_tests.support.courses import DOUBLE, DOUBLE_BLOCK, fence, write
 
 
 @pytest.fixture
@@ -22,10 +22,6 @@ def render(tmp_path):
         return markdown.markdown(textwrap.dedent(text), extensions=extensions)
 
     return convert
-
-
-def fence(code, header="cell"):
-    return f"```python {header}\n{code}\n```\n"
 
 
 def quiz(body):
@@ -202,7 +198,7 @@ def test_cells_see_the_data_folders_and_no_other_file(render, tmp_path):
     assert "apples" in render(page, data_folders=("stock",))
 
 
-def test_step_headings_and_numbered_choices_are_markdown(render, tmp_path):
+def test_step_headings_and_numbered_choices_are_markdown(render):
     html = render(
         "/// exercise | double\n### Write `double`\n///\n" + quiz("Q?\n1. [x] a\n2. [ ] b")
     )

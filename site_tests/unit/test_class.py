@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from coursekit.classroom.exports import Unreadable, read_export
 from coursekit.cli import main
 from site_tests.support.courses import DOUBLE, DOUBLE_BLOCK, config, write
+from site_tests.support.exports import progress_file
 
 HEADER = ["file", "last change (UTC)", "done (of 3)", "z (of 2)", "a (of 1)", "why", "s", "double"]
 PAGE = """
@@ -35,11 +35,6 @@ def record(name, **fields):
     return {"id": name, "page": "a/", "savedAt": 1798916400000, **fields}
 
 
-def export(*records, **header):
-    fields = {"kind": "coursekit-progress", "format": 1, "course": "test", "records": records}
-    return json.dumps(fields | header)
-
-
 @pytest.fixture
 def tabulate(tmp_path, monkeypatch):
     settings = config() + "    nav: [z.md, a.md]\n"
@@ -61,7 +56,11 @@ def rows(content):
 def test_a_row_for_each_file_in_the_menu_s_order_and_no_code_runs(tabulate):
     code = "open('ran', 'w')"
     passed = [record(name, passed=True, text=code) for name in ("double", "gone", "demo-shown")]
-    files = {"Zoë/p.json": export(*passed, record("s/1")), "new.json": export(), ".DS_Store": ""}
+    files = {
+        "Zoë/p.json": progress_file(*passed, record("s/1")),
+        "new.json": progress_file(),
+        ".DS_Store": "",
+    }
     assert tabulate(files).exit_code == 0
     assert rows(Path("class.csv").read_bytes()) == [
         HEADER,
@@ -73,26 +72,28 @@ def test_a_row_for_each_file_in_the_menu_s_order_and_no_code_runs(tabulate):
 
 def test_names_stay_text(tabulate):
     names = [" =1", "+1", "-1", "=1+1", "@a", "＝1"]
-    result = tabulate(dict.fromkeys([*names, "a;=1"], export()), "-o", "-")
+    result = tabulate(dict.fromkeys([*names, "a;=1"], progress_file()), "-o", "-")
     assert {row[0] for row in rows(result.stdout_bytes)[1:]} == {*(f"'{n}" for n in names), "a;=1"}
     assert '"a;=1"' in result.stdout
 
 
 def test_each_bad_file_is_named_with_its_cause_and_the_rest_count(tabulate):
     bad = {
-        "cut.json": (export()[:-9], "cut short"),
+        "cut.json": (progress_file()[:-9], "cut short"),
         "deep.json": ("[" * 100_000, "damaged"),
         "all.zip": ("PK", "Unpack it"),
         "list.json": ("[]", "not a progress file"),
-        "other.json": (export(course="other"), "another course, 'other'"),
-        "later.json": (export(format=2), "format 2"),
-        "none.json": (export(records=None), "records can't be read"),
-        "twice.json": (export(record("s"), record("s")), "'s' twice"),
-        "word.json": (export(record("s"), record("why", passed="no")), "at record 2"),
-        "time.json": (export(record("s", savedAt=10**30)), "at record 1"),
-        "large.json": (export(record("s", text="x" * 20_000_000)), "larger than 20 MB"),
+        "other.json": (progress_file(course="other"), "another course, 'other'"),
+        "later.json": (progress_file(format=2), "format 2"),
+        "none.json": (progress_file(records=None), "records can't be read"),
+        "twice.json": (progress_file(record("s"), record("s")), "'s' twice"),
+        "word.json": (progress_file(record("s"), record("why", passed="no")), "at record 2"),
+        "time.json": (progress_file(record("s", savedAt=10**30)), "at record 1"),
+        "large.json": (progress_file(record("s", text="x" * 20_000_000)), "larger than 20 MB"),
     }
-    files = {name: text for name, (text, _) in bad.items()} | {"good.json": "\ufeff" + export()}
+    files = {name: text for name, (text, _) in bad.items()} | {
+        "good.json": "\ufeff" + progress_file()
+    }
     result = tabulate(files, "--output", "table.csv")
     causes = {line.split("'")[1]: line for line in result.stderr.splitlines()[:-1]}
     assert [name for name, (_, cause) in bad.items() if cause not in causes[name]] == []
@@ -103,7 +104,7 @@ def test_each_bad_file_is_named_with_its_cause_and_the_rest_count(tabulate):
 def test_no_table_is_written_from_nothing_or_over_another(tabulate):
     assert "holds no progress file" in tabulate({}).stderr
     Path("class.csv").open("x").close()
-    assert "exists already" in tabulate({"a.json": export()}).stderr
+    assert "exists already" in tabulate({"a.json": progress_file()}).stderr
     assert Path("class.csv").read_bytes() == b""
 
 
@@ -117,7 +118,7 @@ JSON = st.recursive(
 @given(st.dictionaries(st.sampled_from(["id", "savedAt", "passed"]), JSON))
 def test_any_record_is_read_or_refused_and_only_true_is_a_pass(tmp_path_factory, fields):
     path = tmp_path_factory.getbasetemp() / "any.json"
-    path.write_text(export(record("a") | fields))
+    path.write_text(progress_file(record("a") | fields))
     with suppress(Unreadable):
         (read,) = read_export(path, "test").values()
         assert read.passed is (fields.get("passed") is True)

@@ -1,16 +1,14 @@
 """The package, installed outside the checkout. Its dependencies are this Python's."""
 
-import os
 import re
 import shutil
-import subprocess
-import sys
 import zipfile
 from importlib import metadata
 from pathlib import Path
 
 import pytest
 
+from site_tests.support.commands import python, run
 from site_tests.support.courses import ROOT, build, coursekit
 from site_tests.support.serving import served
 from site_tests.support.snapshot import snapshot
@@ -22,18 +20,6 @@ exclude_docs: |
 not_in_nav: "*"
 """
 ALONE = ("--quiet", "--no-deps", "--no-build-isolation")
-
-
-def run(*command, cwd, **environment):
-    result = subprocess.run(
-        command, cwd=cwd, env=os.environ | environment, capture_output=True, encoding="utf-8"
-    )
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
-
-
-def python(*arguments, cwd, **environment):
-    return run(sys.executable, *arguments, cwd=cwd, **environment)
 
 
 @pytest.fixture(scope="module")

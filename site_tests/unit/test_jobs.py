@@ -7,11 +7,7 @@ import pytest
 
 from coursekit.building.isolated import Runner
 from coursekit.course import Course
-from site_tests.support.courses import build, config, coursekit, write
-
-
-def cell(code):
-    return f"```python cell\n{code}\n```\n"
+from site_tests.support.courses import build, config, coursekit, fence, write
 
 
 def values(runner, *sources):
@@ -33,7 +29,7 @@ def test_a_job_s_edits_reach_its_own_imports_and_no_other_job(tmp_path):
 @pytest.mark.skipif(os.cpu_count() == 1, reason="One core runs one lesson at a time.")
 def test_lessons_run_side_by_side(tmp_path):
     def meet(mine, other):
-        return cell(
+        return fence(
             f"import os, time\nos.mkdir({str(tmp_path / mine)!r})\n"
             f"while not os.path.exists({str(tmp_path / other)!r}): time.sleep(0.01)\nprint(6 * 7)"
         )
@@ -47,8 +43,8 @@ def test_a_failed_build_names_the_first_fault_and_waits_for_no_later_lesson(tmp_
     finished = tmp_path / "finished"
     files = {
         "mkdocs.yml": config(),
-        "docs/index.md": cell("1 / 0"),
-        "docs/later.md": cell(f"import os, time\ntime.sleep(30)\nos.mkdir({str(finished)!r})"),
+        "docs/index.md": fence("1 / 0"),
+        "docs/later.md": fence(f"import os, time\ntime.sleep(30)\nos.mkdir({str(finished)!r})"),
         "docs/misspelt.md": "/// quizz\n///",
     }
     result = coursekit(write(tmp_path, files), "build")

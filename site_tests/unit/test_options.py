@@ -1,13 +1,12 @@
 """Documented options that no other test uses, on one small site."""
 
 import re
-import subprocess
-import sys
+from functools import partial
 
 import pytest
 
+from site_tests.support.commands import python, run
 from site_tests.support.courses import DOUBLE, build, config, coursekit, write
-from tools.browser import chosen_browser
 
 PAGE = """
     /// exercise | double
@@ -87,21 +86,11 @@ def test_a_setting_is_enforced(tmp_path, settings, message):
 
 
 def test_gh_deploy_pushes_the_site_with_its_runtime(folder, tmp_path):
-    def run(*command):
-        return subprocess.check_output(command, cwd=folder, text=True)
-
-    run("git", "init", "--bare", tmp_path)
-    run("git", "init")
-    run("git", "config", "user.name", "test")
-    run("git", "config", "user.email", "test@example.org")
-    run("git", "remote", "add", "origin", tmp_path)
-    run(sys.executable, "-m", "mkdocs", "gh-deploy", "--site-dir", folder / "deployed")
-    assert "python.bin" in run("git", "-C", tmp_path, "ls-tree", "-r", "gh-pages")
-
-
-def test_the_browser_setting_is_used_or_refused(monkeypatch):
-    monkeypatch.setenv("COURSEKIT_BROWSER", sys.executable)
-    assert str(chosen_browser()) == sys.executable
-    monkeypatch.setenv("COURSEKIT_BROWSER", "no-such-browser")
-    with pytest.raises(SystemExit, match="not an executable"):
-        chosen_browser()
+    git = partial(run, "git", cwd=folder)
+    git("init", "--bare", tmp_path)
+    git("init")
+    git("config", "user.name", "test")
+    git("config", "user.email", "test@example.org")
+    git("remote", "add", "origin", tmp_path)
+    python("-m", "mkdocs", "gh-deploy", "--site-dir", folder / "deployed", cwd=folder)
+    assert "python.bin" in git("-C", tmp_path, "ls-tree", "-r", "gh-pages")

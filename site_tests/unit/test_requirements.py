@@ -7,7 +7,6 @@ import pytest
 from packaging.version import Version
 
 from coursekit.course import Course, CourseError
-from coursekit.kernel import late_imports
 from coursekit.staging.pins import read_pins
 from coursekit.staging.requirements import page_wheels
 from site_tests.support.courses import ROOT
@@ -135,12 +134,3 @@ def test_the_page_and_the_build_have_the_same_versions():
         return {(p.name, Version(s.version)) for p in pins for s in p.requirement.specifier}
 
     assert pinned("page-requirements.txt") <= pinned("requirements.txt"), "Run `make lock`."
-
-
-def test_only_a_new_module_of_a_package_restarts_the_clock(monkeypatch):
-    monkeypatch.setattr(late_imports, "_PAUSE_SECONDS", -1)
-    restarts = []
-    finder = late_imports.LateImports(["toy"], lambda: restarts.append(1))
-    for name in ("toy.a", "toy.a", "json", "toy.b"):
-        assert finder.find_spec(name, None) is None
-    assert len(restarts) == 2

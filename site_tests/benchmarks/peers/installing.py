@@ -1,7 +1,5 @@
 """Install the peers' released packages, and keep what they build, in coursekit's cache."""
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -20,13 +18,6 @@ def installed(from_pip, from_npm=()):
             run("npm", "install", "--ignore-scripts", "--prefix=.", *from_npm, cwd=target)
 
     return cached(f"benchmark-packages-{fingerprint(*from_pip, *from_npm)}", install)
-
-
-def run_module(packages, *arguments, cwd):
-    environment = os.environ | {"PYTHONPATH": str(packages)}
-    command = [sys.executable, "-m", *map(str, arguments)]
-    result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, check=False)
-    assert result.returncode == 0, (result.stdout + result.stderr).decode()
 
 
 def built_once(build):

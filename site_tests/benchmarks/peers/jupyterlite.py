@@ -9,7 +9,8 @@ from coursekit.staging.tools import cached, run
 from coursekit.staging.wheels import locked, resolve
 from site_tests.benchmarks.browsing import Contender
 from site_tests.benchmarks.peers import stock
-from site_tests.benchmarks.peers.installing import CODE, built_once, installed, run_module
+from site_tests.benchmarks.peers.installing import CODE, built_once, installed
+from site_tests.support.commands import python
 from site_tests.support.courses import write
 
 _VERSION = "0.8.8"
@@ -60,7 +61,7 @@ def _build(folder):
     piplite = {"piplite_urls": [*map(str, _downloaded(_COMM))]}
     config = json.dumps({"LiteBuildConfig": build, "PipliteAddon": piplite})
     write(folder, {"jupyter_lite_config.json": config})
-    run_module(packages, "jupyterlite_core", "build", cwd=folder)
+    python("-m", "jupyterlite_core", "build", cwd=folder, PYTHONPATH=str(packages))
     # Without this address, the kernel would go to its CDN.
     assert "./static/pyodide/" in (folder / "site/jupyter-lite.json").read_text(encoding="utf-8")
 

@@ -5,7 +5,8 @@ import shutil
 
 from site_tests.benchmarks.browsing import Contender
 from site_tests.benchmarks.peers import stock
-from site_tests.benchmarks.peers.installing import CODE, built_once, installed, run_module
+from site_tests.benchmarks.peers.installing import CODE, built_once, installed
+from site_tests.support.commands import python
 from site_tests.support.courses import write
 
 _VERSION = "1.14.1"
@@ -36,7 +37,7 @@ def contender():
 def _build(folder):
     packages = installed([f"markdown-exec=={_VERSION}"], _NPM)
     write(folder, {"mkdocs.yml": _CONFIG, "docs/index.md": f"# Peer\n\n```pyodide\n{CODE}\n```"})
-    run_module(packages, "mkdocs", "build", cwd=folder)
+    python("-m", "mkdocs", "build", cwd=folder, PYTHONPATH=str(packages))
 
     site, modules = folder / "site", packages / "node_modules"
     shutil.copytree(modules / "ace-builds/src-min", site / "ace")
