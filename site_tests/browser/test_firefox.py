@@ -1,10 +1,15 @@
 """A smoke test in Debian's Firefox. Playwright cannot drive a stock Firefox, so Marionette does."""
 
+import warnings
+
 import pytest
-from marionette_driver.marionette import Marionette
 
 from site_tests.support.offline import SAVE, SAVED
 from tools.browser import NO_FIREFOX, firefox
+
+# It tries the deprecated telnetlib before its own copy.
+with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+    from marionette_driver.marionette import Marionette
 
 CELL, DOUBLE, OFFLINE = "//*[@data-cell]", "//*[@data-exercise='double']", "//*[@data-offline]"
 CONTROL = "\ue009"
