@@ -39,6 +39,7 @@ export function mountPage(): void {
     return;
   }
   mounted?.leave.abort();
+  if (mounted) release(mounted.article);
   mounted = { article, leave: new AbortController() };
   const context = { page: pageAt(location.href)?.url ?? "", left: mounted.leave.signal };
 
@@ -73,4 +74,11 @@ export function mountPage(): void {
     box.tabIndex = -1;
     box.addEventListener("keydown", (event) => event.stopPropagation());
   }
+}
+
+/** Material never lets go of a past page's sidebars, and one element keeps its whole tree. */
+function release(article: Element): void {
+  const frame = article.closest(".md-container");
+  article.remove();
+  if (frame && !frame.isConnected) for (const part of all(frame, "*")) part.remove();
 }
