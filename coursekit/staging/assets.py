@@ -93,7 +93,8 @@ class Assets:
             "stdlib": self.files.add_cached(self._runtime / "python_stdlib.zip")
             | {"hash": fingerprint(self._runtime.name)},
             "wheels": {
-                name: {**wheel._asdict(), **self.files.add_cached(paths[name])}
+                name: {"sha256": wheel.sha256, "imports": wheel.imports, "depends": wheel.depends}
+                | self.files.add_cached(paths[name])
                 for name, wheel in self._wheels.items()
             },
         }

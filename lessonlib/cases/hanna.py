@@ -14,7 +14,7 @@ import json
 from collections.abc import Sequence
 
 from lessonlib.cases.files import read_text
-from lessonlib.cases.names import require_one_of
+from lessonlib.names import one_of
 
 _CODES = {
     "Relevance": "RE",
@@ -35,7 +35,7 @@ def load_ratings(quality: str, *, human_stories: bool = False) -> list[tuple[int
     The three places are slots, not known to be the same three people throughout. As in the
     authors' correlations, the 96 stories that people wrote are left out unless you ask for them.
     """
-    require_one_of(QUALITIES, quality, "quality")
+    one_of(QUALITIES, quality, "quality")
     slots = [_column(f"Human {slot} {_CODES[quality]}", human_stories) for slot in (1, 2, 3)]
     return list(zip(*(map(int, slot) for slot in slots), strict=True))
 
@@ -48,9 +48,9 @@ def load_scores(
     Prompt 1 asks for a score and 2 adds an explanation. To that, 3 adds guidelines, and 4 adds the
     story that a person wrote.
     """
-    require_one_of(JUDGES, judge, "judge")
-    require_one_of(QUALITIES, quality, "quality")
-    require_one_of(PROMPTS, prompt, "prompt")
+    one_of(JUDGES, judge, "judge")
+    one_of(QUALITIES, quality, "quality")
+    one_of(PROMPTS, prompt, "prompt")
     return _column(f"{judge} {_CODES[quality]} {prompt}", human_stories)
 
 

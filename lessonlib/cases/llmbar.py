@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lessonlib.cases.files import read_text
-from lessonlib.cases.names import require_one_of
+from lessonlib.names import one_of
 
 SUBSETS = ("Natural", "Neighbor", "GPTInst", "GPTOut", "Manual")
 
@@ -68,9 +68,9 @@ def load_published(judge: str, prompt: str, subset: str) -> dict[str, str | floa
 
 
 def _read(judge: str, prompt: str, subset: str, file: str) -> Any:
-    require_one_of(JUDGES, judge, "judge")
-    require_one_of(PROMPTS[judge], prompt, f"prompt for {judge}")
-    require_one_of(SUBSETS, subset, "subset")
+    one_of(JUDGES, judge, "judge")
+    one_of(PROMPTS[judge], prompt, f"prompt for {judge}")
+    one_of(SUBSETS, subset, "subset")
     folder = subset if subset == "Natural" else f"Adversarial/{subset}"
     path = f"Dataset/LLMBar/{folder}/evaluators/{judge}/{prompt}/{file}"
     return json.loads(read_text("llmbar", path))

@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from lessonlib.cases.files import read_text
-from lessonlib.cases.names import require_one_of
+from lessonlib.names import one_of
 from lessonlib.stats.estimate import Estimate
 from lessonlib.stats.resampling import bootstrap
 
@@ -50,14 +50,14 @@ def load_answers() -> list[Answer]:
 
 def load_verdicts(judge: str) -> list[bool | None]:
     """Return the verdicts of "GPT-4", "davinci" or "BEM" as recorded, with None for no verdict."""
-    require_one_of(_JUDGE_FILES, judge, "judge")
+    one_of(_JUDGE_FILES, judge, "judge")
     # Count from the end, because davinci's rows lack the tab between question and answer.
     return [_VERDICTS[fields[-2]] for fields in _rows(_JUDGE_FILES[judge])]
 
 
 def load_reasons(judge: str) -> list[str]:
     """Return what "GPT-4" or "davinci" wrote about each answer."""
-    require_one_of(_LLM_FILES, judge, "judge that gives reasons")
+    one_of(_LLM_FILES, judge, "judge that gives reasons")
     return [fields[-1] for fields in _rows(_LLM_FILES[judge])]
 
 

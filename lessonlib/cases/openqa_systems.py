@@ -12,8 +12,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lessonlib.cases.files import read_text
-from lessonlib.cases.names import require_one_of
 from lessonlib.cases.openqa import DATASET, Answer
+from lessonlib.names import one_of
 
 SYSTEMS = {
     "davinci zero-shot": "NQ301_text-davinci-003_zeroshot",
@@ -54,7 +54,7 @@ def normalise(text: str) -> str:
 
 def load_outputs(system: str, answers: Sequence[Answer]) -> list[Output]:
     """Return what one of the `SYSTEMS` said to each question that occurs in `answers`."""
-    require_one_of(SYSTEMS, system, "system")
+    one_of(SYSTEMS, system, "system")
     lines = read_text(DATASET, f"data/model_outputs/{SYSTEMS[system]}.jsonl")
     labelled = defaultdict(list)
     for answer in answers:

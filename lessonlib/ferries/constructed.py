@@ -6,7 +6,7 @@ from typing import Any
 
 from lessonlib.data import RECORDINGS, Example, Item
 from lessonlib.ferries.replies import load_replies
-from lessonlib.ferries.tickets import one_of
+from lessonlib.names import one_of
 
 PADDED = 30
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from lessonlib.data import RECORDINGS
 from lessonlib.ferries.replies import SYSTEMS
 from lessonlib.ferries.runs import SELECTIONS
-from lessonlib.ferries.tickets import SPLITS, chosen_splits, load_tickets, one_of
+from lessonlib.ferries.tickets import SPLITS, chosen_splits, load_tickets
 from lessonlib.judges.summary import Judgments
 from lessonlib.judges.verdicts import Score
+from lessonlib.names import one_of
 from lessonlib.report import Row, Section
 
 RATINGS = RECORDINGS / "ratings"

@@ -5,7 +5,8 @@ from itertools import cycle, islice
 from lessonlib.data import Item
 from lessonlib.ferries.constructed import CONSTRUCTED, load_examples, padded
 from lessonlib.ferries.replies import SYSTEMS, load_replies, recorded_replies
-from lessonlib.ferries.tickets import SPLITS, one_of
+from lessonlib.ferries.tickets import SPLITS
+from lessonlib.names import one_of
 
 RUNS = {
     "baseline": "SmolLM3-3B, told to be terse",

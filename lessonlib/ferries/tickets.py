@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from lessonlib.data import RECORDINGS
+from lessonlib.names import one_of
 
 SPLITS = ("development", "holdout")
 
@@ -55,9 +56,3 @@ def load_rubric() -> str:
 
 def chosen_splits(split: str | None, available: Collection[str] = SPLITS) -> list[str]:
     return list(available) if split is None else [one_of(available, split, "split")]
-
-
-def one_of(names: Collection[str], name: str, kind: str) -> str:
-    if name not in names:
-        raise ValueError(f"There is no {kind} {name!r} here. Choose from: {', '.join(names)}.")
-    return name

@@ -73,11 +73,11 @@ def test_every_story_loads_and_scores_below_the_scale_are_kept(use_dataset):
 @pytest.mark.parametrize(
     ("arguments", "choice"),
     [
-        (["GPT-4", "Empathy"], "'ChatGPT'"),
-        (["ChatGPT", "EM"], "'Empathy'"),
+        (["GPT-4", "Empathy"], "ChatGPT"),
+        (["ChatGPT", "EM"], "Empathy"),
         (["ChatGPT", "Empathy", 0], "4"),
     ],
 )
 def test_an_unknown_name_gets_the_known_ones(arguments, choice):
-    with pytest.raises(ValueError, match=f"Choose from .*{choice}"):
+    with pytest.raises(ValueError, match=f"Choose from: .*{choice}"):
         load_scores(*arguments)

@@ -93,8 +93,8 @@ def test_each_run_has_its_known_figures_on_the_same_pairs(use_dataset):
 
 @pytest.mark.parametrize(
     ("arguments", "choice"),
-    [(["gpt-4"], "'GPT-4'"), (["PaLM2", "CoT"], "'Vanilla'"), (["GPT-4", "CoT", ""], "'Manual'")],
+    [(["gpt-4"], "GPT-4"), (["PaLM2", "CoT"], "Vanilla"), (["GPT-4", "CoT", ""], "Manual")],
 )
 def test_an_unknown_name_gets_the_known_ones(arguments, choice):
-    with pytest.raises(ValueError, match=f"Choose from .*{choice}"):
+    with pytest.raises(ValueError, match=f"Choose from: .*{choice}"):
         load_judged(*arguments)

@@ -99,7 +99,7 @@ def test_copies_of_an_answer_do_not_narrow_the_interval():
 
 
 def test_an_unknown_name_gets_the_choices():
-    with pytest.raises(ValueError, match=r"'BEM' is not .* from 'GPT-4', 'davinci'"):
+    with pytest.raises(ValueError, match=r"'BEM' here. Choose from: GPT-4, davinci"):
         load_reasons("BEM")
-    with pytest.raises(ValueError, match="'davinci zero-shot'"):
+    with pytest.raises(ValueError, match="davinci zero-shot"):
         load_outputs("davinci", [])
