@@ -12,7 +12,7 @@ _replayed: set[str] = set()
 _live: set[str] = set()
 
 
-def begin(connection: Any, say: Callable[[str], None]) -> None:
+def begin(connection: Any, say: Callable[[str], None]) -> Callable[[], None]:
     """Called before each run. `connection` is None unless the learner has set one up."""
     model = None
     if connection:
@@ -21,15 +21,23 @@ def begin(connection: Any, say: Callable[[str], None]) -> None:
         model = PageModel(connection.settings, connection.known, connection.relay)
 
     def stand_in(name: str) -> Model | None:
-        chosen = model if model and name == model.replaces else None
+        return model if model and name == model.replaces else None
+
+    def noted_stand_in(name: str) -> Model | None:
+        chosen = stand_in(name)
         names, shown = (_live, f"{chosen.name} in place of {name}") if chosen else (_replayed, name)
         if shown not in names:
             names.add(shown)
             say(_origin())
         return chosen
 
-    Replay.stand_in = staticmethod(stand_in)
+    def end() -> None:
+        # What the build replays between cells, for the prose, is behind no output.
+        Replay.stand_in = staticmethod(stand_in)
+
+    Replay.stand_in = staticmethod(noted_stand_in)
     say(_origin())
+    return end
 
 
 def recording(settings: dict[str, Any], answers: dict[str, str]) -> dict[str, str]:

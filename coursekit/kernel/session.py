@@ -4,6 +4,7 @@ import importlib
 import os
 import sys
 import warnings
+from contextlib import ExitStack
 from types import ModuleType
 from typing import NamedTuple
 
@@ -72,11 +73,12 @@ class Session:
         """Run code and show its output. Code that runs `alone` sees only the setup, as in Check."""
         filename = register(source, label)
         self.interpreter.before_running(source)
-        with OUTPUT.sent_to(emit):
+        with OUTPUT.sent_to(emit), ExitStack() as afterwards:
             try:
                 if self._live:
                     begin = importlib.import_module(self._live).begin
-                    begin(self.connection, lambda origin: emit("origin", origin))
+                    if end := begin(self.connection, lambda origin: emit("origin", origin)):
+                        afterwards.callback(end)
                 module = new_module("__main__") if alone else await self.variables()
                 if alone:
                     await run_setup(self.setup, module)

@@ -24,6 +24,7 @@ class Assets:
         self.datasets = Datasets(course)
         self._course = course
         self._start: dict[str, object] = {}
+        self._chunks: list[str] = []
         self._runtime = web.runtime()
         self._bundle = web.bundle()
         # The first time, this takes a while, which downloads and lessons can use too.
@@ -41,11 +42,8 @@ class Assets:
         html = f'<meta name="coursekit-build" content="{fingerprint(*self.scripts)}">'
         html += head.theme_fixes(self._bundle, [page.url for page in pages])
         if any(page.url == url and page.lesson.runs_python for page in pages):
-            chunks = sorted(
-                f"{FOLDER}/{self._bundle.name}/{p.name}" for p in self._bundle.glob("chunk-*.js")
-            )
             root = "../" * url.count("/") or "./"
-            html += head.early_start(self._bundle, root, self._start, [*self.scripts, *chunks])
+            html += head.early_start(self._bundle, root, self._start, self.scripts + self._chunks)
         return html
 
     def gather(self, pages: list[Page], jobs: JobCache, results: Results) -> None:
@@ -69,6 +67,7 @@ class Assets:
         }
         script = f"globalThis.coursekit = {json.dumps(manifest)};"
         self.scripts = [self.files.add_text("manifest", ".js", script), f"{bundle}/main.js"]
+        self._chunks = sorted(f"{bundle}/{path.name}" for path in self._bundle.glob("chunk-*.js"))
         self.styles = [f"{bundle}/course.css"]
 
     def _python(self) -> dict[str, object]:

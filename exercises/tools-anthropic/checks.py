@@ -49,6 +49,7 @@ def test_the_request_and_the_text(learner):
     ]:
         sent, got = ask(learner, message([text(words)]), name, system, user)
         assert sent["model"] == name, "Send `name` as the model."
+        assert sent["max_tokens"] == 1000, "Allow 1000 tokens: `max_tokens=1000`."
         assert sent.get("system") == system, "The system prompt has its own argument: `system=`."
         assert sent["messages"] == [{"role": "user", "content": user}], (
             "Send one message, with the role `user`."

@@ -41,10 +41,14 @@ const searching = new Promise<void>((resolve) => {
     );
 });
 const { open } = XMLHttpRequest.prototype;
-XMLHttpRequest.prototype.open = function (...details: unknown[]) {
-  if (`${details[1]}`.includes("/search/search_index.json"))
+XMLHttpRequest.prototype.open = function (method: string, url: string | URL, ...rest: unknown[]) {
+  if (`${url}`.endsWith("/search/search_index.json")) {
     this.send = () => void searching.then(() => XMLHttpRequest.prototype.send.call(this));
-  Reflect.apply(open, this, details);
+    // The index has a fixed name, which a cache may hold from another version.
+    const checksum = document.querySelector<HTMLElement>("script[data-search]")?.dataset.search;
+    if (checksum) url = `${url}?sha=${checksum}`;
+  }
+  Reflect.apply(open, this, [method, url, ...rest]);
 };
 
 export {};
