@@ -1,4 +1,6 @@
 // Inlined in each page's head. It keeps Material working where Material alone would not.
+import "./lazy-search";
+
 declare const COURSE_PAGES: string[];
 declare const __md_scope: URL;
 
@@ -30,25 +32,3 @@ for (const name of ["localStorage", "sessionStorage"] as const) {
     Object.defineProperty(window, name, { value: empty });
   }
 }
-
-// Material builds its search index on every load, which takes the line and a core from Python.
-const searching = new Promise<void>((resolve) => {
-  if (/[?&][qh]=/.test(location.search)) resolve();
-  for (const type of ["focusin", "pointerover"])
-    addEventListener(
-      type,
-      ({ target }) => (target as Element).closest?.(".md-search") && resolve(),
-    );
-});
-const { open } = XMLHttpRequest.prototype;
-XMLHttpRequest.prototype.open = function (method: string, url: string | URL, ...rest: unknown[]) {
-  if (`${url}`.endsWith("/search/search_index.json")) {
-    this.send = () => void searching.then(() => XMLHttpRequest.prototype.send.call(this));
-    // The index has a fixed name, which a cache may hold from another version.
-    const checksum = document.querySelector<HTMLElement>("script[data-search]")?.dataset.search;
-    if (checksum) url = `${url}?sha=${checksum}`;
-  }
-  Reflect.apply(open, this, [method, url, ...rest]);
-};
-
-export {};

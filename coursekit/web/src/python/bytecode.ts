@@ -1,9 +1,10 @@
 // Keeps the bytecode that Python writes, since compiling is most of the time that an import takes.
-import { unzipSync, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
-import type { Disk } from "./disk";
+import { type Disk, SITE_PACKAGES } from "./disk";
 import { bytesOf } from "./network";
 import type { Shelf } from "./shelf";
+import { entriesOf } from "./zips";
 
 export const BYTECODE = "/bytecode";
 
@@ -31,8 +32,7 @@ export class Bytecode {
     const kept = await this.shelf.get(`bytecode${folder}`);
     const zip = kept && (await bytesOf(kept).catch(() => undefined));
     const isEmpty = !this.filesOf(folder).size;
-    for (const [name, bytes] of Object.entries(zip && isEmpty ? unzipSync(zip) : {}))
-      this.disk.add(`${BYTECODE}${folder}/${name}`, bytes.length, "0", () => bytes);
+    if (zip && isEmpty) this.disk.addAll(entriesOf(zip), BYTECODE + folder, "0");
     this.newest.set(folder, Math.max(0, ...this.filesOf(folder).values()));
   }
 
@@ -55,7 +55,9 @@ export class Bytecode {
     const walk = ({ contents }: Node, prefix: string) => {
       for (const [name, node] of Object.entries(contents)) {
         if (!FS.isDir(node.mode)) files.set(prefix + name, node.id);
-        else if (name !== "site-packages") walk(node, `${prefix}${name}/`);
+        // Each package is a folder to itself.
+        else if (folder !== SITE_PACKAGES && name !== "site-packages")
+          walk(node, `${prefix}${name}/`);
       }
     };
     const { exists, object } = FS.analyzePath(BYTECODE + folder);

@@ -1,12 +1,18 @@
 // Python's file system, with files whose content is fetched or unzipped when they are first opened.
-import { unzipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
+import type { Entry } from "./zips";
 
 export const STDLIB = "/lib/python3.14";
 export const SITE_PACKAGES = `${STDLIB}/site-packages`;
-const READ_ONLY = 0o444;
+const FOLDER = 0o040777;
+const READ_ONLY_FILE = 0o100444;
 
-/** The parts of Emscripten's in-memory file that a read on first use must set. */
+// Emscripten's nodes are made directly, since its functions look up the whole path each time.
+interface Folder {
+  contents: Record<string, unknown>;
+  node_ops: { mknod<Made>(parent: Folder, name: string, mode: number): Made };
+}
+
 interface MemoryFile {
   contents: Uint8Array;
   usedBytes: number;
@@ -15,20 +21,19 @@ interface MemoryFile {
 }
 
 export class Disk {
-  private readonly folders = new Set<string>();
-
   constructor(private readonly pyodide: PyodideAPI) {}
 
-  /** Python trusts bytecode while its source has the same date, so the date is made of `hash`. */
+  /**
+   * A file that is there already stays.
+   * Python trusts bytecode while its source has the same date, so the date is made of `hash`.
+   */
   add(path: string, size: number, hash: string, read: () => Uint8Array | undefined): void {
     const { FS, ERRNO_CODES } = this.pyodide;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!this.folders.has(folder)) FS.mkdirTree(folder);
-    this.folders.add(folder);
-    const file = (FS as unknown as { create(path: string, mode: number): MemoryFile }).create(
-      path,
-      READ_ONLY,
-    );
+    const steps = path.split("/").slice(1);
+    const name = steps.pop() as string;
+    const folder = steps.reduce(subfolder, (FS as unknown as { root: Folder }).root);
+    if (Object.hasOwn(folder.contents, name)) return;
+    const file = folder.node_ops.mknod<MemoryFile>(folder, name, READ_ONLY_FILE);
     const ordinary = file.stream_ops;
     file.usedBytes = size;
     file.mtime = 1000 * Number.parseInt(hash.slice(0, 7), 16);
@@ -42,27 +47,13 @@ export class Disk {
     };
   }
 
-  /** Lay out a zip. A file that is there already stays. */
-  addZip(zip: Uint8Array, folder: string, hash: string): void {
-    const { FS } = this.pyodide;
-    // Each pass reads the whole list of files, so one pass takes all of a kind.
-    const kindOf = (name: string) => /\.[^./]*$/.exec(name)?.[0] ?? "";
-    const unzipped: Record<string, Uint8Array> = {};
-    const unzip = (name: string) => {
-      if (!unzipped[name])
-        Object.assign(unzipped, unzipSync(zip, { filter: (f) => kindOf(f.name) === kindOf(name) }));
-      return unzipped[name];
-    };
-    unzipSync(zip, {
-      filter: ({ name, originalSize }) => {
-        const read = () => unzip(name);
-        try {
-          if (!name.endsWith("/")) this.add(`${folder}/${name}`, originalSize, hash, read);
-        } catch (error) {
-          if (!FS.analyzePath(`${folder}/${name}`).exists) throw error;
-        }
-        return false;
-      },
-    });
+  addAll(entries: Entry[], folder: string, hash: string): void {
+    for (const { name, size, read } of entries) this.add(`${folder}/${name}`, size, hash, read);
   }
+}
+
+function subfolder(parent: Folder, name: string): Folder {
+  return Object.hasOwn(parent.contents, name)
+    ? (parent.contents[name] as Folder)
+    : parent.node_ops.mknod<Folder>(parent, name, FOLDER);
 }

@@ -3,6 +3,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { type Disk, STDLIB } from "./disk";
 import { downloadNow } from "./network";
+import { entriesOf } from "./zips";
 
 export interface Download {
   url: string;
@@ -63,7 +64,7 @@ export class CourseFiles {
     const { url, size, hash } = this.contents.stdlib;
     const zip = downloadNow(this.address(url), this.onWait);
     if (zip?.length !== size) return false;
-    this.disk.addZip(zip, STDLIB, hash);
+    this.disk.addAll(entriesOf(zip), STDLIB, hash);
     this.hasStdlib = true;
     return true;
   }

@@ -2,7 +2,9 @@
 import type { Bytecode } from "./bytecode";
 import { type Disk, SITE_PACKAGES } from "./disk";
 import type { Contents, CourseFiles, Wheel } from "./files";
+import { compileAhead } from "./modules";
 import { download, prefetch } from "./network";
+import { entriesOf, unzippedEntries } from "./zips";
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
@@ -42,13 +44,19 @@ export class Installer {
     await Promise.all(
       missing.map(async (wheel) => {
         const restored = wheel.imports.map((name) => bytecode.restore(`${SITE_PACKAGES}/${name}`));
-        const fetched = download(this.address(wheel.url), onChunk);
-        const [zip] = await Promise.all([fetched, ...restored]);
-        disk.addZip(zip, SITE_PACKAGES, wheel.sha256);
+        const zip = await download(this.address(wheel.url), onChunk);
+        const libraries = unzippedEntries(zip, ".so").map(async (unzipping) => {
+          const library = await unzipping;
+          await compileAhead(library.read());
+          return library;
+        });
+        const others = entriesOf(zip);
+        disk.addAll([...(await Promise.all(libraries)), ...others], SITE_PACKAGES, wheel.sha256);
+        await Promise.all(restored);
         this.installed.add(wheel);
       }),
     );
-    await stdlibHere;
+    await Promise.all([stdlibHere, bytecode.restore(SITE_PACKAGES)]);
     if (!files.mountStdlib()) throw new Error(`${this.address(stdlib.url)} did not answer.`);
     this.report(`Setting up ${module}…`);
   }

@@ -3,6 +3,7 @@ import { BYTECODE, Bytecode } from "./bytecode";
 import { Disk, STDLIB } from "./disk";
 import { COURSE_FOLDER, type Contents, CourseFiles } from "./files";
 import { limitMemory } from "./memory";
+import { reuseModules } from "./modules";
 import { download, prefetch } from "./network";
 import type { Addresses, Fault, OutputKind, ToWorker, Work } from "./protocol";
 import { send } from "./protocol";
@@ -91,6 +92,7 @@ async function start({ root, image, contents: contentsPath, isEarly }: Addresses
 }
 
 limitMemory(() => fail("memory", ""));
+reuseModules();
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if ("start" in data) {
