@@ -44,6 +44,14 @@ export function banner(text: string, action: HTMLButtonElement): HTMLElement {
   return created;
 }
 
+/** For when one of the page's scripts did not arrive. */
+export function offerReload(): undefined {
+  const text = "The editors and quizzes could not be loaded. Your saved work is safe.";
+  const reload = button("Reload", () => location.reload());
+  if (!document.querySelector(".ck-banner"))
+    document.querySelector("article")?.append(banner(text, reload));
+}
+
 /** Act when the pointer, and when the focus, first comes to a widget. */
 export function onApproach(root: HTMLElement, action: () => void): void {
   for (const type of ["pointerenter", "focusin"])

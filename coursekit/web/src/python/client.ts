@@ -56,6 +56,12 @@ class Python {
     return this.worker;
   }
 
+  /** Resolves once Python is neither starting nor working. */
+  async atRest(): Promise<void> {
+    await this.worker?.begun;
+    await this.queue;
+  }
+
   /** Download the data files that these widgets read in the build. A run waits for its own. */
   prefetch(widgets: HTMLElement[], isForRun = false): void {
     const names = widgets.flatMap((widget): string[] => JSON.parse(widget.dataset.reads ?? "[]"));

@@ -7,6 +7,11 @@ export class PythonWorker {
   ready = false;
   failed = false;
   onMessage?: (message: FromWorker) => void;
+  private onBegun = () => {};
+  /** Resolves when Python is ready, or has failed. */
+  readonly begun = new Promise<void>((resolve) => {
+    this.onBegun = resolve;
+  });
   private readonly worker: Worker;
 
   constructor() {
@@ -38,6 +43,7 @@ export class PythonWorker {
         : { type: "fault", fault: this.ready ? "crash" : "load", detail };
     this.ready ||= message.type === "ready";
     this.failed ||= message.type === "fault";
+    if (this.ready || this.failed) this.onBegun();
     this.onMessage?.(message);
   }
 }

@@ -1,4 +1,4 @@
-import type { Addresses, ToWorker } from "./protocol";
+import type { Addresses } from "./protocol";
 
 /** A worker that is starting Python, with all that it has said so far. */
 export interface Launched {
@@ -10,12 +10,13 @@ export interface Launched {
 export const early = globalThis as { coursekitWorker?: Launched };
 
 export function launch(start: Addresses): Launched {
-  const worker = new Worker(new URL(start.worker, start.root), { type: "module" });
+  // A message would wait until the page's own scripts had run. The name is there at once.
+  const name = JSON.stringify(start);
+  const worker = new Worker(new URL(start.worker, start.root), { type: "module", name });
   const missed: Event[] = [];
   worker.onmessage = worker.onerror = (event: Event) => {
     event.preventDefault();
     missed.push(event);
   };
-  worker.postMessage({ start } satisfies ToWorker);
   return { worker, missed };
 }

@@ -74,10 +74,7 @@ export interface Work {
 }
 
 export type ToWorker =
-  | { start: Addresses }
-  | { begun: ReadableStream | undefined }
-  | { prefetch: string[]; isForRun: boolean }
-  | Work;
+  { begun: ReadableStream | undefined } | { prefetch: string[]; isForRun: boolean } | Work;
 
 export type FromWorker =
   | { type: "ready" }

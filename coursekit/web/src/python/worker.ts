@@ -15,7 +15,6 @@ import { Installer } from "./wheels";
 
 const IDLE_MS = 300;
 type Answer = (work: Work) => Promise<string>;
-let kernel: Promise<Answer> | undefined;
 let urlsOf: Promise<(names: string[]) => string[]> | undefined;
 let filesOfRun: Promise<void> | undefined;
 let onBegun: (stream: ReadableStream | undefined) => void;
@@ -93,13 +92,9 @@ async function start({ root, image, contents: contentsPath, isEarly }: Addresses
 
 limitMemory(() => fail("memory", ""));
 reuseModules();
+const kernel = start(JSON.parse(self.name)).catch((error) => fail("load", error));
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  if ("start" in data) {
-    kernel = start(data.start);
-    kernel.catch((error) => fail("load", error));
-    return;
-  }
   if ("begun" in data) return onBegun(data.begun);
   if ("prefetch" in data) {
     const arrival = urlsOf?.then((urls) => prefetch(urls(data.prefetch)));
@@ -107,7 +102,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     return;
   }
   send({ type: "received" });
-  const answer = await kernel?.catch(() => undefined);
+  const answer = await kernel;
   try {
     if (answer) send({ type: "reply", reply: JSON.parse(await answer(data)) });
   } catch (error) {

@@ -48,9 +48,12 @@ export class Workspace {
     this.output = new Output(one(root, ".ck-output"), one(root, ".ck-origin"));
     const text = this.item.record.text ?? starter;
     const onEdit = () => draft.save();
-    this.editor = new Editor(one(root, ".ck-editor"), { label, text, onEdit, onRun, onCheck });
+    this.editor = new Editor(
+      one(root, ".ck-editor"),
+      { label, text, onEdit, onRun, onCheck },
+      context.left,
+    );
     const draft = new Draft(this.item, starter, this.editor, this.notices);
-    context.left.addEventListener("abort", () => this.editor.destroy());
 
     onAction(root, "run", onRun);
     if (onCheck) onAction(root, "check", onCheck);
