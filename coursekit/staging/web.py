@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from coursekit.fingerprint import engine_files, fingerprint, fingerprint_files
+from coursekit.staging.linker import with_quicker_linker
 from coursekit.staging.packing import pack
 from coursekit.staging.tools import cache_folder, cached, run
 
@@ -43,11 +44,13 @@ def runtime() -> Path:
     def fill(folder: Path) -> None:
         pyodide = node_modules() / "pyodide"
         shutil.copy(pyodide / "python_stdlib.zip", folder)
+        script = (pyodide / "pyodide.asm.mjs").read_bytes().decode()
         # Many hosts do not know that .mjs is JavaScript.
-        shutil.copy(pyodide / "pyodide.asm.mjs", folder / "pyodide.asm.js")
+        (folder / "pyodide.asm.js").write_bytes(with_quicker_linker(script).encode())
         shutil.copy(node_modules() / "pyodide-wheels/pyodide-lock.json", folder / "wheels.json")
 
-    return cached(f"pyodide-{_lock_fingerprint()}", fill)
+    sources = engine_files("web/package-lock.json", "staging/linker.py")
+    return cached(f"pyodide-{fingerprint_files(sources)}", fill)
 
 
 def image() -> Path:
