@@ -10,13 +10,15 @@ from pygments.lexers.python import PythonLexer
 from coursekit.authoring.snippets import Snippet
 from coursekit.building.frames import STATUS, buttons
 from coursekit.building.output_html import output_html
+from coursekit.kernel.names import names_in
 
 
 def cell_html(cell: Snippet, pieces: list[tuple[str, str]]) -> str:
-    reads = f'data-reads="{escape(dict(pieces).get("reads", "[]"))}"'
+    needs = f'data-reads="{escape(dict(pieces).get("reads", "[]"))}"'
+    needs += f' data-imports="{" ".join(sorted(names_in(cell.source).imports))}"'
     if cell.kind == "setup":
         return (
-            f'<div class="ck-box ck-setup" data-setup {reads} data-search-exclude>'
+            f'<div class="ck-box ck-setup" data-setup {needs} data-search-exclude>'
             '<p class="ck-label">Setup · runs before every cell and exercise here</p>'
             f"{source_html(cell.source)}</div>"
         )
@@ -28,7 +30,7 @@ def cell_html(cell: Snippet, pieces: list[tuple[str, str]]) -> str:
         actions.append("Download")
     return (
         f'<div class="ck-box" data-cell="{cell.id}" data-state="idle"{options} '
-        f"{reads} data-search-exclude>"
+        f"{needs} data-search-exclude>"
         f"{workspace_html(cell.source, actions, output_html(pieces))}</div>"
     )
 

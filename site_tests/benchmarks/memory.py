@@ -1,6 +1,7 @@
-"""The private memory of the browser's renderers, which hold the page and its workers.
+"""The private memory of the tab's renderer, which holds the page and its workers.
 
-Shared libraries are left out, since they would flatter the ratio. No collection is forced.
+Shared libraries and the browser's smaller renderers would flatter the ratio, so they are left out.
+No collection is forced.
 """
 
 import re
@@ -19,7 +20,6 @@ def main(bench):
     if sys.platform != "linux":
         return print("Memory is read from /proc, so this part needs Linux.\n")
     with bench.warm_visitor() as visitor:
-        visitor.browser.pages[0].close()  # The blank tab has a renderer too.
         _work_through(visitor, bench.lessons[:1])
         one = _megabytes(visitor)
         _work_through(visitor, bench.lessons[1:])
@@ -54,5 +54,6 @@ def _megabytes(visitor):
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
     renderers = (process["id"] for process in processes if process["type"] == "renderer")
-    statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in renderers)
-    return sum(map(int, re.findall(r"(?:RssAnon|VmSwap):\s+(\d+)", statuses))) * 1024 / 1e6
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in renderers)
+    sizes = (re.findall(r"(?:RssAnon|VmSwap):\s+(\d+)", status) for status in statuses)
+    return max(sum(map(int, kilobytes)) for kilobytes in sizes) * 1024 / 1e6

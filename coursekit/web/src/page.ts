@@ -43,7 +43,7 @@ export function mountPage(): void {
   mounted = { article, leave: new AbortController() };
   const context = { page: pageAt(location.href)?.url ?? "", left: mounted.leave.signal };
 
-  python.stop();
+  python.enterPage(all(article, "[data-imports]"));
   surroundings.enterLesson(all(article, "[data-setup]").map(sourceOf));
   const cells = all(article, "[data-cell]");
   prefetchFirstRun(article);

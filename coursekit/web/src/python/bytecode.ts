@@ -36,6 +36,10 @@ export class Bytecode {
     this.newest.set(folder, Math.max(0, ...this.filesOf(folder).values()));
   }
 
+  async isKept(folder: string): Promise<boolean> {
+    return Boolean(await this.shelf.get(`bytecode${folder}`));
+  }
+
   /** Save each restored folder that has gained a file. */
   save(): void {
     for (const [folder, newest] of this.newest) {

@@ -1,5 +1,6 @@
 // The page's one Python: starts the worker, queues work for it, and replaces it on Stop.
 
+import { savesData } from "../connection";
 import { PythonWorker } from "./handle";
 import type { Fault, FromWorker, OutputKind, Reply, Request, Work } from "./protocol";
 import { surroundings } from "./surroundings";
@@ -26,6 +27,9 @@ export interface Listener {
 }
 
 export const SILENT: Listener = { progress() {}, started() {}, output() {} };
+
+/** What a widget's code imported in the build. */
+export const importsOf = (widget: HTMLElement) => widget.dataset.imports?.match(/\S+/g) ?? [];
 
 export type Ask = (request: Request, listener: Listener, seconds?: number) => Promise<Reply>;
 
@@ -66,6 +70,19 @@ class Python {
   prefetch(widgets: HTMLElement[], isForRun = false): void {
     const names = widgets.flatMap((widget): string[] => JSON.parse(widget.dataset.reads ?? "[]"));
     if (names.length) this.warmUp().send({ prefetch: names, isForRun });
+  }
+
+  /** Get ready the packages that a run will import. */
+  expect(imports: string[]): void {
+    this.warmUp().send({ imports, isForRun: true });
+  }
+
+  /** Leave the last page's work behind. Only a new Python gives memory back. */
+  enterPage(widgets: HTMLElement[]): void {
+    this.stop();
+    const imports = widgets.flatMap(importsOf);
+    if (widgets.length && this.worker?.isBurdened(imports)) this.end("stop");
+    if (!savesData()) this.worker?.send({ imports, isForRun: false });
   }
 
   /** Do some work once earlier work has ended, with Python to itself. */

@@ -7,6 +7,8 @@ export class PythonWorker {
   ready = false;
   failed = false;
   onMessage?: (message: FromWorker) => void;
+  private readonly packages: string[] = [];
+  private isLarge = false;
   private onBegun = () => {};
   /** Resolves when Python is ready, or has failed. */
   readonly begun = new Promise<void>((resolve) => {
@@ -29,6 +31,12 @@ export class PythonWorker {
     this.worker.postMessage(message);
   }
 
+  /** Whether Python holds much memory that code with these imports has no use for. */
+  isBurdened(imports: string[]): boolean {
+    const { isLarge, packages } = this;
+    return isLarge || (packages.length > 0 && !packages.some((name) => imports.includes(name)));
+  }
+
   terminate(): void {
     this.onMessage = undefined;
     this.worker.terminate();
@@ -44,6 +52,8 @@ export class PythonWorker {
     this.ready ||= message.type === "ready";
     this.failed ||= message.type === "fault";
     if (this.ready || this.failed) this.onBegun();
-    this.onMessage?.(message);
+    if (message.type === "installed") this.packages.push(message.module);
+    else if (message.type === "grown") this.isLarge = true;
+    else this.onMessage?.(message);
   }
 }

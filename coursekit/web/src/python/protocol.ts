@@ -74,12 +74,18 @@ export interface Work {
 }
 
 export type ToWorker =
-  { begun: ReadableStream | undefined } | { prefetch: string[]; isForRun: boolean } | Work;
+  | { begun: ReadableStream | undefined }
+  | { prefetch: string[]; isForRun: boolean }
+  /** What the run in hand will import, or what the page's code may. */
+  | { imports: string[]; isForRun: boolean }
+  | Work;
 
 export type FromWorker =
   | { type: "ready" }
   | { type: "progress"; text: string }
   | { type: "received" }
+  | { type: "installed"; module: string }
+  | { type: "grown" }
   | { type: "started" }
   | { type: "resumed" }
   | { type: "called" }

@@ -1,8 +1,9 @@
 // Starts Python with the kernel, and passes the page's requests to it.
 import { BYTECODE, Bytecode } from "./bytecode";
+import { Chores } from "./chores";
 import { Disk, STDLIB } from "./disk";
 import { COURSE_FOLDER, type Contents, CourseFiles } from "./files";
-import { limitMemory } from "./memory";
+import { watchMemory } from "./memory";
 import { reuseModules } from "./modules";
 import { download, prefetch } from "./network";
 import type { Addresses, Fault, OutputKind, ToWorker, Work } from "./protocol";
@@ -13,8 +14,12 @@ import { Shelf } from "./shelf";
 import { writeUploads } from "./uploads";
 import { Installer } from "./wheels";
 
-const IDLE_MS = 300;
-type Answer = (work: Work) => Promise<string>;
+interface Kernel {
+  answer(work: Work): Promise<string>;
+  installer: Installer;
+}
+
+const chores = new Chores();
 let urlsOf: Promise<(names: string[]) => string[]> | undefined;
 let filesOfRun: Promise<void> | undefined;
 let onBegun: (stream: ReadableStream | undefined) => void;
@@ -27,7 +32,7 @@ const resumed = () => send({ type: "resumed" });
 const fail = (fault: Fault, error: unknown) =>
   send({ type: "fault", fault, detail: error instanceof Error ? error.message : `${error ?? ""}` });
 
-async function start({ root, image, contents: contentsPath, isEarly }: Addresses): Promise<Answer> {
+async function start({ root, image, contents: contentsPath, isEarly }: Addresses): Promise<Kernel> {
   const address = (path: string) => new URL(path, root).href;
   const shelf = new Shelf(root, image.url);
   const listed = download(address(contentsPath)).then(
@@ -39,7 +44,7 @@ async function start({ root, image, contents: contentsPath, isEarly }: Addresses
         names.flatMap((name) => (data[name] ? [address(data[name].url)] : [])),
     () => () => [],
   );
-  let [{ pyodide, keep }, contents] = await Promise.all([
+  const [{ pyodide, keep }, contents] = await Promise.all([
     startRuntime(image, address, shelf, isEarly ? begun : undefined),
     listed,
   ]);
@@ -61,7 +66,11 @@ async function start({ root, image, contents: contentsPath, isEarly }: Addresses
   waking.wake(COURSE_FOLDER, BYTECODE, () => files.mountStdlib(), installer.modules, resumed);
   const instance = pyodide.pyimport("coursekit.kernel.page").PageKernel(
     settings,
-    (module: string) => installer.install(module).catch((error) => fail("package", error)),
+    (module: string) =>
+      installer.install(module).then(
+        () => send({ type: "installed", module }),
+        (error) => fail("package", error),
+      ),
     (kind: OutputKind, content: string) => send({ type: "output", kind, content }),
     () => send({ type: "started" }),
     progress,
@@ -69,28 +78,28 @@ async function start({ root, image, contents: contentsPath, isEarly }: Addresses
   );
   await restored;
 
-  let idle: ReturnType<typeof setTimeout>;
-  const saveWhenIdle = () => {
-    idle = setTimeout(() => {
-      keep?.();
-      keep = undefined;
-      bytecode.save();
-    }, IDLE_MS);
-  };
-  saveWhenIdle();
+  const saveBytecode = () => bytecode.save();
+  if (keep) chores.add(keep);
   send({ type: "ready" });
-  return async ({ request, uploads, connection }) => {
-    clearTimeout(idle);
-    await Promise.all([writeUploads(pyodide, `${COURSE_FOLDER}/uploads`, uploads), filesOfRun]);
-    connect(connection);
-    return instance.answer(request).finally(() => {
-      connect(undefined);
-      saveWhenIdle();
-    });
+  return {
+    installer,
+    async answer({ request, uploads, connection }) {
+      chores.hold();
+      await Promise.all([writeUploads(pyodide, `${COURSE_FOLDER}/uploads`, uploads), filesOfRun]);
+      connect(connection);
+      return instance.answer(request).finally(() => {
+        connect(undefined);
+        chores.add(saveBytecode);
+        chores.release();
+      });
+    },
   };
 }
 
-limitMemory(() => fail("memory", ""));
+watchMemory(
+  () => send({ type: "grown" }),
+  () => fail("memory", ""),
+);
 reuseModules();
 const kernel = start(JSON.parse(self.name)).catch((error) => fail("load", error));
 
@@ -101,10 +110,18 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     if (data.isForRun) filesOfRun = arrival;
     return;
   }
+  if ("imports" in data) {
+    const installer = (await kernel)?.installer;
+    for (const module of data.imports) {
+      if (data.isForRun) installer?.prepare(module);
+      else chores.add(() => installer?.prepareIfUsedBefore(module));
+    }
+    return;
+  }
   send({ type: "received" });
-  const answer = await kernel;
+  const started = await kernel;
   try {
-    if (answer) send({ type: "reply", reply: JSON.parse(await answer(data)) });
+    if (started) send({ type: "reply", reply: JSON.parse(await started.answer(data)) });
   } catch (error) {
     fail("crash", error);
   }
