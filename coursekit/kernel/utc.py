@@ -1,4 +1,4 @@
-"""The page has no time zone files. Without UTC's, importing pandas parses every zone in dateutil."""
+"""The page has no time zone files. Without UTC's, pandas would have dateutil parse every zone."""
 
 import struct
 from pathlib import Path

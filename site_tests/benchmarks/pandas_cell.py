@@ -8,6 +8,7 @@ from site_tests.benchmarks import report
 from site_tests.benchmarks.bench import LESSONS
 from site_tests.benchmarks.browsing import course, visitor_to
 from site_tests.benchmarks.peers import stock
+from site_tests.support.learner import cells_of
 
 READING_SECONDS = 5  # Long enough for both to have started Python.
 
@@ -16,8 +17,8 @@ def main(bench):
     path, name = next(
         (lesson.path.removeprefix("docs/").replace(".md", "/"), snippet.id)
         for lesson in LESSONS
-        for snippet in lesson.snippets
-        if snippet.kind == "cell" and "pandas" in names_in(snippet.source).imports
+        for snippet in cells_of(lesson)
+        if "pandas" in names_in(snippet.source).imports
     )
     ours, peer = course(bench.site, path, f'[data-cell="{name}"]'), stock.contender()
     times = {ours: [], peer: []}

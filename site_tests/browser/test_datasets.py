@@ -54,9 +54,7 @@ def test_the_site_serves_what_the_build_could_get(page, tmp_path, source, origin
     assert len(origin.requested) == place.startswith("origin")
 
 
-def test_without_the_data_the_page_fetches_it_or_says_why(
-    page, tmp_path, source, origin, text, errors
-):
+def test_without_the_data_the_page_fetches_it_or_says_why(page, source, origin, text, errors):
     result = coursekit(source, "build")
     assert result.returncode == 0
     assert "Building without the data set facts" in result.stdout

@@ -82,3 +82,14 @@ def test_highlighting_follows_the_theme(new_context, course):
             token = cell(page).editor.get_by_text(word, exact=True)
             colours.add(token.evaluate("token => getComputedStyle(token).color"))
     assert len(colours) == 4
+
+
+def test_without_the_editor_s_script_run_runs_what_is_shown(new_context, playground, errors):
+    page = new_context().new_page()
+    page.goto(playground.url)
+    cell(page).run("6 * 7")
+    playground.faults["chunk-view"] = "missing"
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    cell(page).says("6 * 7").run().shows("42")
+    errors.clear()

@@ -62,3 +62,11 @@ def test_a_lesson_reads_whole_without_javascript(new_context, playground):
     page.get_by_label("A ferry").click()
     expect(page.get_by_text("Ferries float.")).to_be_visible()
     expect(page.get_by_text("Because of the tide.")).to_be_visible()
+
+
+def test_search_starts_when_it_is_wanted_on_whatever_page(page, playground, scratch):
+    go_to(page, "Chain")
+    cell(page).run()
+    assert not [path for path in playground.requested if "search" in path]
+    page.get_by_role("textbox", name="Search").press_sequentially("Practice")
+    expect(page.locator(".md-search-result__link").first).to_contain_text("Practice")

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from site_tests.support.returning import wait_until_kept
 from site_tests.support.widgets import cell, go_to
 
 WATCH_STATUS = """status => {
@@ -7,6 +8,16 @@ WATCH_STATUS = """status => {
     const note = () => statuses.push(status.textContent);
     new MutationObserver(note).observe(status, {childList: true});
 }"""
+WATCH_COMPILING = """import sys
+compiled = []
+sys.addaudithook(lambda event, details: event == "compile" and compiled.append(details[1]))
+"pandas" in sys.modules"""
+USE_PANDAS = """import pandas as pd
+(
+    [name for name in compiled if "site-packages" in str(name)],
+    "dateutil.zoneinfo" in sys.modules,
+    str(pd.Timestamp("2027-01-01", tz="dateutil/UTC")),
+)"""
 
 
 def test_pandas_and_matplotlib_load_on_first_use(page, playground, scratch):
@@ -31,9 +42,16 @@ def test_pandas_and_matplotlib_load_on_first_use(page, playground, scratch):
     assert scratch.shows("after").output.locator("img").evaluate("img => img.naturalWidth") > 500
     scratch.run("plt.hist([1, 2, 2])").shows("")
 
-    scratch.run("pd.set_option('display.precision', 1)")
+    # A page that uses the package keeps it, as new. Any other page gives its memory back.
+    scratch.run("pd.set_option('display.precision', 1)\npd.marked = True")
+    go_to(page, "Tables")
+    cell(page).run("import pandas as pd\npd.get_option('display.precision'), pd.marked")
+    cell(page).shows("(6, True)")
+    for part in ("site-packages", "site-packages/pandas"):
+        wait_until_kept(page, part)
     go_to(page, "Chain")
-    cell(page).run("import pandas as pd\npd.get_option('display.precision')").shows("6")
+    cell(page).run(WATCH_COMPILING).shows("False")
+    cell(page, 1).run(USE_PANDAS).shows("([], False, '2027-01-01 00:00:00+00:00')")
 
 
 def test_a_failed_package_download_can_be_retried(playground, scratch, errors):

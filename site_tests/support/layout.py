@@ -32,6 +32,7 @@ _AFTER = """async () => {
     // CodeMirror lays an editor out again when it comes into view.
     for (const editor of document.querySelectorAll('.ck-editor')) {
         editor.scrollIntoView();
+        while (!editor.querySelector('[role=textbox]')) await frame();
         await frame();
         await frame();
         measure();
@@ -53,7 +54,7 @@ def load_scripts_late(context, url, width):
     page, held, python = context.new_page(), [], []
     page.set_viewport_size({"width": width, "height": 740})
     page.route(_SCRIPTS, lambda route: held.append(route))
-    # Python comes last: the editors must not wait for it.
+    # Python comes last: the editors must not wait long for it.
     page.route("**/python.bin", lambda route: python.append(route))
     page.goto(url, wait_until="commit")
     page.locator(".md-footer").wait_for()

@@ -7,7 +7,7 @@ import pytest
 
 from coursekit.building.isolated import Runner
 from coursekit.course import Course
-from site_tests.support.courses import build, config, coursekit, fence, write
+from site_tests.support.courses import ROOT, build, config, coursekit, fence, write
 
 
 def values(runner, *sources):
@@ -50,3 +50,17 @@ def test_a_failed_build_names_the_first_fault_and_waits_for_no_later_lesson(tmp_
     result = coursekit(write(tmp_path, files), "build")
     assert "docs/index.md:2: this cell raised ZeroDivisionError" in result.stdout
     assert not finished.exists()
+
+
+def test_the_line_under_an_output_leaves_out_what_only_the_prose_replayed():
+    ask = "from lessonlib import *\ne = load_examples()[2]\n"
+    ask += "judge(e.question, e.expected, e.answer, Replay({!r}))"
+    snippets = [
+        (kind, ask.format(name), "")
+        for kind, name in [("cell", "small"), ("build", "strong"), ("cell", "small")]
+    ]
+    folders = {"library": ("lessonlib", "livejudge"), "data_folders": ("recordings",)}
+    with closing(Runner(Course(ROOT, "test", live="livejudge", **folders))) as runner:
+        job = {"type": "lesson", "snippets": snippets, "solutions": {}}
+        last = runner.start(job, 60, {}).result().results[-1]
+    assert dict(last["value"])["origin"] == "Replayed: small"

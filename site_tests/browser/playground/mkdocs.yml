@@ -1,6 +1,6 @@
 site_name: Test course
 site_url: !ENV SITE_URL
-theme: {name: material, font: false, features: [navigation.instant, navigation.footer]}
+theme: {name: material, font: false, features: [navigation.instant, navigation.footer, toc.follow]}
 markdown_extensions: [admonition, pymdownx.superfences]
 plugins:
   - search

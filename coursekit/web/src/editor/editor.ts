@@ -1,5 +1,5 @@
 // Puts an editor in place of the built code. Python comes first, and Run need not wait for it.
-import { offerReload } from "../dom";
+import { offerReload, one } from "../dom";
 import { pause } from "../fetching";
 import { python } from "../python/client";
 import type { EditorOptions, View } from "./view";
@@ -40,7 +40,8 @@ export class Editor {
 
   set text(text: string) {
     (this.view ?? this.options).text = text;
-    void this.mount();
+    // What Run would run must be what is shown, even if the editor never arrives.
+    if (!this.view) one(this.host, ".ck-source").textContent = text;
   }
 
   markError(line: number | null): void {

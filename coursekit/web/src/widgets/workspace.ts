@@ -46,11 +46,10 @@ export class Workspace {
     this.status = one(root, ".ck-status");
     this.notices = new Notices(one(root, ".ck-notices"));
     this.output = new Output(one(root, ".ck-output"), one(root, ".ck-origin"));
-    const text = this.item.record.text ?? starter;
     const onEdit = () => draft.save();
     this.editor = new Editor(
       one(root, ".ck-editor"),
-      { label, text, onEdit, onRun, onCheck },
+      { label, text: starter, onEdit, onRun, onCheck },
       context.left,
     );
     const draft = new Draft(this.item, starter, this.editor, this.notices);
