@@ -28,3 +28,11 @@ def once(tmp_path_factory, worker_id):
 def course_site(once):
     """The real course, built with no knowledge of where it will be served."""
     return once("course-site", lambda site: build(ROOT, site, SITE_URL=""))
+
+
+@pytest.fixture
+def local_pip(tmp_path, monkeypatch):
+    """An empty cache, and a pip that finds only the wheels in `tmp_path`."""
+    monkeypatch.setenv("COURSEKIT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))

@@ -36,11 +36,8 @@ def pin(tmp_path):
 
 
 @pytest.fixture
-def stage(tmp_path, monkeypatch):
+def stage(tmp_path, local_pip):
     """Stage a requirements file, with pip limited to the wheels that the test made."""
-    monkeypatch.setenv("COURSEKIT_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
     packages = {
         name: {"version": "2", "file_name": name, "sha256": "", "imports": [], "depends": depends}
         for name, depends in LOCKED.items()

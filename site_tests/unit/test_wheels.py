@@ -11,11 +11,8 @@ WHEEL = wheels.Wheel("toy-1-py3-none-any.whl", hashlib.sha256(b"real").hexdigest
 
 
 @pytest.fixture
-def fetch(tmp_path, monkeypatch):
+def fetch(tmp_path, monkeypatch, local_pip):
     """Fetch WHEEL from a loopback host, with pip limited to a folder that holds the mirror."""
-    monkeypatch.setenv("COURSEKIT_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
     monkeypatch.setattr(wheels, "MIRROR", "carrier==1")
 
     def fetch_with(official, mirror):
