@@ -15,8 +15,8 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         sys.path.insert(0, self.root)
         from coursekit.bundled import IN_WHEEL, new_course
+        from coursekit.staging.cache import PREBUILT
         from coursekit.staging.prebuilt import stage_all
-        from coursekit.staging.tools import PREBUILT
 
         self._scratch = tempfile.TemporaryDirectory()
         extras = Path(self._scratch.name)

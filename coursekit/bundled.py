@@ -7,7 +7,7 @@ from pathlib import Path
 from coursekit.course import Course, CourseError
 from coursekit.fingerprint import fingerprint_files
 from coursekit.mentions import mentions
-from coursekit.staging.tools import cached
+from coursekit.staging.cache import cached
 
 _PACKAGE = Path(__file__).parent
 # Where a wheel keeps a copy, ready made.

@@ -1,10 +1,13 @@
 """Plugs a live model into the page's `Replay`, and says where each output's judgments came from."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lessonlib.providers.models import Model
 from lessonlib.providers.replay import Replay
+
+if TYPE_CHECKING:
+    from livejudge.model import PageModel
 
 __all__: list[str] = []
 # Variables outlast a run, so these hold for the whole of a lesson's session.
@@ -20,7 +23,7 @@ def begin(connection: Any, say: Callable[[str], None]) -> Callable[[], None]:
 
         model = PageModel(connection.settings, connection.known, connection.relay)
 
-    def stand_in(name: str) -> Model | None:
+    def stand_in(name: str) -> "PageModel | None":
         return model if model and name == model.replaces else None
 
     def noted_stand_in(name: str) -> Model | None:

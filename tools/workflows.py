@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 from coursekit.course import CourseError
-from coursekit.staging.tools import cached, run
+from coursekit.staging.cache import cached
+from coursekit.staging.programs import run
 
 _VERSION = "1.7.12"
 _FOLDERS = (".github/workflows", "coursekit/templates/.github/workflows")

@@ -8,7 +8,6 @@ from collections.abc import Awaitable, Callable, Iterable
 from coursekit.kernel.collector import without_collections
 from coursekit.kernel.output import OUTPUT
 from coursekit.kernel.threadless import adapt_installed
-from coursekit.kernel.utc import provide_utc
 
 
 class Packages:
@@ -23,7 +22,6 @@ class Packages:
             gc.collect()
             # Imported here, so that a check's time limit covers the learner's work alone.
             with OUTPUT.sent_to(lambda _kind, _content: None), without_collections():
-                provide_utc()
                 adapt_installed()
                 importlib.import_module(module)
                 gc.freeze()

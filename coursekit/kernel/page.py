@@ -49,7 +49,7 @@ class PageKernel:
             self._surroundings = surroundings
             self._session = self._fresh_session(request["setup"])
         if request["type"] == "plan":
-            return json.dumps({"ok": True, **self._session.plan(request["sources"])._asdict()})
+            return json.dumps({"ok": True, **_plan(self._session, request["sources"])})
         if "module" in request:
             return json.dumps({"ok": True, "value": self._call(self._session, request)})
 
@@ -102,3 +102,9 @@ class PageKernel:
         if self._session:
             self._session.close()
         return Session(setup, self._library, self._live)
+
+
+def _plan(session: Session, sources: list[str]) -> dict[str, object]:
+    plan = session.plan(sources)
+    imports = {name for at in (*plan.first, -1) for name in names_in(sources[at]).imports}
+    return {**plan._asdict(), "imports": sorted(imports)}

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from coursekit.kernel.late_imports import LateImports
 from coursekit.kernel.later_modules import LATER_MODULES
+from coursekit.kernel.utc import provide_utc
 
 
 def wake(
@@ -19,6 +20,7 @@ def wake(
 ) -> None:
     random.seed()  # The snapshot has one state for everyone.
     Path(course_folder).mkdir(exist_ok=True)  # A course may have no library and no data.
+    provide_utc()
     os.chdir(course_folder)
     sys.path.append(course_folder)
     LATER_MODULES.fetch_stdlib = fetch_stdlib

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from coursekit.course import Course, CourseError
+from coursekit.staging.cache import cached
 from coursekit.staging.downloader import Downloader, sha256_of
-from coursekit.staging.tools import cached
 
 FOLDER = "datasets"
 _PLAIN_PATH = re.compile(r"[\w-][\w. -]*(/[\w-][\w. -]*)*")

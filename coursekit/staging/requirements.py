@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 
 from coursekit.course import Course, CourseError
 from coursekit.staging.downloader import sha256_of
-from coursekit.staging.downloads import download, holds_in_page
+from coursekit.staging.pinned_wheels import download, holds_in_page
 from coursekit.staging.pins import read_pins
 from coursekit.staging.wheels import Wheel, locked, resolve
 

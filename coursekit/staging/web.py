@@ -7,9 +7,10 @@ from pathlib import Path
 from filelock import FileLock
 
 from coursekit.fingerprint import engine_files, fingerprint, fingerprint_files
+from coursekit.staging.cache import cache_folder, cached
 from coursekit.staging.linker import with_quicker_linker
 from coursekit.staging.packing import pack
-from coursekit.staging.tools import cache_folder, cached, run
+from coursekit.staging.programs import run
 
 WEB = Path(__file__).parents[1] / "web"
 log = logging.getLogger("mkdocs.plugins.coursekit")

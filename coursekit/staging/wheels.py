@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from packaging.utils import canonicalize_name
 
 from coursekit.course import CourseError
+from coursekit.staging.cache import cached
 from coursekit.staging.downloader import Downloader, sha256_of
-from coursekit.staging.tools import cached, run
+from coursekit.staging.programs import run
 
 OFFICIAL = "https://cdn.jsdelivr.net/pyodide/v314.0.3/full/"
 # Where only package registries can be reached: this wheel carries the same files.

@@ -93,3 +93,16 @@ def test_without_the_editor_s_script_run_runs_what_is_shown(new_context, playgro
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     cell(page).says("6 * 7").run().shows("42")
     errors.clear()
+
+
+def test_a_click_before_the_editor_arrives_keeps_its_focus_and_place(new_context, playground):
+    page, held = new_context().new_page(), []
+    page.route("**/chunk-view*", lambda route: held.append(route))
+    page.goto(playground.url, wait_until="commit")
+    expect(cell(page).button("Run")).to_be_enabled()
+    cell(page).root.locator("pre").first.click()
+    for route in held:
+        route.continue_()
+    expect(cell(page).editor).to_be_focused()
+    page.keyboard.type("#n")
+    cell(page).holds('print("built")#n')

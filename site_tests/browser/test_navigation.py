@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from site_tests.support.courses import build
 from site_tests.support.host import Host
 from site_tests.support.profiles import ask_to_save_data
-from site_tests.support.widgets import cell, go_to, python_workers
+from site_tests.support.widgets import cell, exercise, go_to, python_workers
 
 
 def test_one_worker_outlives_navigation_and_no_variable_does(page, scratch):
@@ -69,4 +69,32 @@ def test_search_starts_when_it_is_wanted_on_whatever_page(page, playground, scra
     cell(page).run()
     assert not [path for path in playground.requested if "search" in path]
     page.get_by_role("textbox", name="Search").press_sequentially("Practice")
-    expect(page.locator(".md-search-result__link").first).to_contain_text("Practice")
+    page.locator(".md-search-result__link[href$='practice/']").click()
+    exercise(page, "double").check("def double(x): return 2 * x")
+
+
+def test_a_link_within_the_first_page_leaves_its_work_alone(page, playground):
+    page.set_viewport_size({"width": 1280, "height": 200})
+    page.goto(playground.url + "tables/")
+    cell(page).run("6 * 7")
+    page.evaluate("scrollTo(0, 0)")
+    page.locator(".md-sidebar--secondary a", has_text="Fares").dispatch_event("click")
+    page.wait_for_function("location.hash === '#fares' && scrollY > 0")
+    page.go_back()
+    page.wait_for_function("location.hash === '' && scrollY === 0")
+    cell(page).shows("42").run()
+    assert len([path for path in playground.requested if path.endswith("/tables/")]) == 1
+
+
+def test_on_a_phone_a_search_result_opens_at_its_own_place(page, playground):
+    page.set_viewport_size({"width": 360, "height": 400})
+    page.goto(playground.url + "quizzes/")
+    page.evaluate("scrollTo(0, 300)")
+    page.locator(".md-header label[for=__search]").first.click()
+    expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
+    page.get_by_role("textbox", name="Search").press_sequentially("Practice")
+    page.locator(".md-search-result__link[href$='practice/']").click()
+    expect(page.locator("#__search")).not_to_be_checked()
+    expect(exercise(page, "double").editor).to_be_attached()
+    page.wait_for_timeout(300)  # Material would scroll a moment after search has closed.
+    assert page.evaluate("scrollY") == 0

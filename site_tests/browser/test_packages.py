@@ -21,7 +21,7 @@ USE_PANDAS = """import pandas as pd
 
 
 def test_pandas_and_matplotlib_load_on_first_use(page, playground, scratch):
-    scratch.run("1")
+    scratch.run("# import pandas\nimport zoneinfo\nzoneinfo.ZoneInfo('UTC').key").shows("'UTC'")
     assert not [path for path in playground.requested if path.endswith(".whl")]
     scratch.root.get_by_role("status").evaluate(WATCH_STATUS)
 

@@ -1,5 +1,8 @@
 // Inlined in each page's head. It keeps Material working where Material alone would not.
 import "./lazy-search";
+import "./search-scroll";
+// Last, since it keeps some clicks from later listeners.
+import "./first-anchors";
 
 declare const COURSE_PAGES: string[];
 declare const __md_scope: URL;

@@ -8,6 +8,9 @@ export function one<T extends HTMLElement = HTMLElement>(root: ParentNode, selec
   return found;
 }
 
+/** Search results are articles too, and come first. */
+export const pageArticle = () => document.querySelector<HTMLElement>(".md-content article");
+
 /** Strings among the children become text, never markup. */
 export function element<K extends keyof HTMLElementTagNameMap>(
   tag: K,
@@ -48,8 +51,7 @@ export function banner(text: string, action: HTMLButtonElement): HTMLElement {
 export function offerReload(): undefined {
   const text = "The editors and quizzes could not be loaded. Your saved work is safe.";
   const reload = button("Reload", () => location.reload());
-  if (!document.querySelector(".ck-banner"))
-    document.querySelector("article")?.append(banner(text, reload));
+  if (!document.querySelector(".ck-banner")) pageArticle()?.append(banner(text, reload));
 }
 
 /** Act when the pointer, and when the focus, first comes to a widget. */

@@ -52,10 +52,13 @@ export async function fetchWhole(url: URL, options: Options = {}): Promise<Blob>
   return new Blob([bytes], { type });
 }
 
-/** Read a file as the host has it now, whatever the browser's own cache holds. */
-export async function fetchLatest<T>(url: URL, signal?: AbortSignal): Promise<T> {
-  return JSON.parse(await (await fetchWhole(url, { cache: "no-cache", signal })).text());
+export async function fetchJson<T>(url: URL, options?: Options): Promise<T> {
+  return JSON.parse(new TextDecoder().decode((await fetchBytes(url, options)).bytes));
 }
+
+/** Read a file as the host has it now, whatever the browser's own cache holds. */
+export const fetchLatest = <T>(url: URL, signal?: AbortSignal) =>
+  fetchJson<T>(url, { cache: "no-cache", signal });
 
 /** For a file that is used as it arrives. */
 export async function fetchStream(url: URL, options?: RequestInit): Promise<ReadableStream> {

@@ -1,4 +1,5 @@
 // What the build tells the page about the course. Written by staging/assets.py and manifest.py.
+import { fetchJson } from "./fetching";
 import type { Addresses } from "./python/protocol";
 
 export interface CoursePage {
@@ -40,12 +41,7 @@ const downloads = new Map<string, Promise<unknown>>();
 
 /** Download a course file once. A failed download is tried again by the next call. */
 export function loadJson<T>(path: string): Promise<T> {
-  const download =
-    downloads.get(path) ??
-    fetch(new URL(path, siteRoot)).then((response) => {
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      return response.json();
-    });
+  const download = downloads.get(path) ?? fetchJson(new URL(path, siteRoot));
   downloads.set(path, download);
   download.catch(() => downloads.delete(path));
   return download as Promise<T>;

@@ -1,6 +1,6 @@
 // Brings a page's inert markup to life, once, and takes the previous page's down.
 
-import { all } from "./dom";
+import { all, pageArticle } from "./dom";
 import { showLiveBanner } from "./live/banner";
 import { live } from "./live/connection";
 import { mountLiveForm } from "./live/form";
@@ -15,6 +15,7 @@ import { store } from "./progress/store";
 import { warnWhenUnsaved } from "./progress/warning";
 import { python } from "./python/client";
 import { surroundings } from "./python/surroundings";
+import { makeAccessible, release } from "./theme";
 import { mountCells } from "./widgets/cells";
 import { mountExercise } from "./widgets/exercise";
 import { mountExplorer } from "./widgets/explorer";
@@ -31,7 +32,7 @@ surroundings.readSheets = sheetFiles;
 prefetchOnHover();
 
 export function mountPage(): void {
-  const article = document.querySelector("article");
+  const article = pageArticle();
   if (!article || article === mounted?.article) return;
   if (buildName() !== firstBuild && !store.hasUnsaved && !live.hasUnsaved) {
     // The site was published again, and this page does not match the script that is running.
@@ -63,22 +64,5 @@ export function mountPage(): void {
   showLeftovers(article, panels.length ? undefined : context.page, context.left);
   markNavigation(context.left);
   warnWhenUnsaved(article, context.left);
-
-  // Material leaves these two without a name for screen readers.
-  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
-  document.querySelector(".md-progress")?.setAttribute("aria-label", "Loading the page");
-  // Material's wrapper scrolls a wide table, but cannot be reached from the keyboard.
-  for (const wrapper of all(article, ".md-typeset__scrollwrap")) wrapper.tabIndex = 0;
-  for (const box of all(article, ".ck-box, .ck-panel")) {
-    // Material turns the page on n, p, comma and full stop. Keys pressed in a widget stay there.
-    box.tabIndex = -1;
-    box.addEventListener("keydown", (event) => event.stopPropagation());
-  }
-}
-
-/** Material never lets go of a past page's sidebars, and one element keeps its whole tree. */
-function release(article: Element): void {
-  const frame = article.closest(".md-container");
-  article.remove();
-  if (frame && !frame.isConnected) for (const part of all(frame, "*")) part.remove();
+  makeAccessible(article);
 }

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from coursekit.fingerprint import fingerprint
 from coursekit.staging import web
-from coursekit.staging.tools import cached, run
+from coursekit.staging.cache import cached
+from coursekit.staging.programs import run
 
 CODE = "print(6 * 7)"
 

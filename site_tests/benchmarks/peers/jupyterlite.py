@@ -5,7 +5,8 @@ import sys
 from urllib.parse import quote
 
 from coursekit.fingerprint import fingerprint
-from coursekit.staging.tools import cached, run
+from coursekit.staging.cache import cached
+from coursekit.staging.programs import run
 from coursekit.staging.wheels import locked, resolve
 from site_tests.benchmarks.browsing import Contender
 from site_tests.benchmarks.peers import stock

@@ -11,6 +11,7 @@ const PAINT_SECONDS = 0.04;
 
 export class Editor {
   private view?: View;
+  private pressedAt?: { x: number; y: number };
   private errorLine: number | null = null;
 
   constructor(
@@ -25,7 +26,13 @@ export class Editor {
     void this.mountAfterPython(OUT_OF_VIEW);
     const once = { once: true, signal: left };
     host.addEventListener("pointerenter", () => this.mount(), once);
-    host.addEventListener("click", () => this.view ?? this.mount().then((v) => v?.focus()), once);
+    host.addEventListener(
+      "pointerdown",
+      (event) => {
+        this.pressedAt = { x: event.clientX, y: event.clientY };
+      },
+      once,
+    );
     // Tab must not pass it by.
     addEventListener("keydown", () => this.mount(), { ...once, capture: true });
     left.addEventListener("abort", () => {
@@ -40,6 +47,7 @@ export class Editor {
 
   set text(text: string) {
     (this.view ?? this.options).text = text;
+    this.errorLine = null;
     // What Run would run must be what is shown, even if the editor never arrives.
     if (!this.view) one(this.host, ".ck-source").textContent = text;
   }
@@ -56,12 +64,13 @@ export class Editor {
     await this.mount();
   }
 
-  private async mount(): Promise<View | undefined> {
+  private async mount(): Promise<void> {
     const loaded = await import("./view").catch(offerReload);
     if (loaded && !this.view && !this.left.aborted) {
+      const hadFocus = this.host.contains(document.activeElement);
       this.view = new loaded.View(this.host, this.options);
       if (this.errorLine) this.view.markError(this.errorLine);
+      if (hadFocus) this.view.focus(this.pressedAt);
     }
-    return this.view;
   }
 }

@@ -114,7 +114,8 @@ export class View {
     setErrorLine(this.view, line);
   }
 
-  focus(): void {
+  focus(at?: { x: number; y: number }): void {
+    if (at) this.view.dispatch({ selection: { anchor: this.view.posAtCoords(at, false) } });
     this.view.focus();
   }
 

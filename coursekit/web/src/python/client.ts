@@ -4,6 +4,7 @@ import { savesData } from "../connection";
 import { PythonWorker } from "./handle";
 import type { Fault, FromWorker, OutputKind, Reply, Request, Work } from "./protocol";
 import { surroundings } from "./surroundings";
+import { Turns } from "./turns";
 
 const LONG_RUN_SECONDS = 0.7;
 const UNRESPONSIVE_SECONDS = 5;
@@ -28,9 +29,6 @@ export interface Listener {
 
 export const SILENT: Listener = { progress() {}, started() {}, output() {} };
 
-/** What a widget's code imported in the build. */
-export const importsOf = (widget: HTMLElement) => widget.dataset.imports?.match(/\S+/g) ?? [];
-
 export type Ask = (request: Request, listener: Listener, seconds?: number) => Promise<Reply>;
 
 interface Pending {
@@ -47,8 +45,7 @@ class Python {
   private spare?: PythonWorker;
   private pending?: Pending;
   private timers: number[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
-  private stops = new AbortController();
+  private readonly turns = new Turns();
 
   get hasStarted(): boolean {
     return Boolean(this.worker);
@@ -63,7 +60,7 @@ class Python {
   /** Resolves once Python is neither starting nor working. */
   async atRest(): Promise<void> {
     await this.worker?.begun;
-    await this.queue;
+    await this.turns.ended;
   }
 
   /** Download the data files that these widgets read in the build. A run waits for its own. */
@@ -72,44 +69,28 @@ class Python {
     if (names.length) this.warmUp().send({ prefetch: names, isForRun });
   }
 
-  /** Get ready the packages that a run will import. */
-  expect(imports: string[]): void {
-    this.warmUp().send({ imports, isForRun: true });
-  }
-
   /** Leave the last page's work behind. Only a new Python gives memory back. */
   enterPage(widgets: HTMLElement[]): void {
     this.stop();
-    const imports = widgets.flatMap(importsOf);
+    const imports = widgets.flatMap((widget) => widget.dataset.imports?.match(/\S+/g) ?? []);
     if (widgets.length && this.worker?.isBurdened(imports)) this.end("stop");
-    if (!savesData()) this.worker?.send({ imports, isForRun: false });
+    if (!savesData()) this.worker?.send({ imports });
   }
 
   /** Do some work once earlier work has ended, with Python to itself. */
   inTurn<T>(work: (ask: Ask) => Promise<T>, approvedCalls = 0): Promise<T> {
-    const { signal } = this.stops;
-    const ask: Ask = async (...details) => {
-      signal.throwIfAborted();
-      return this.ask(...details);
-    };
-    const turn = this.queue.then(() => {
+    return this.turns.take((signal) => {
       surroundings.beginWork(approvedCalls);
-      return work(ask);
+      return work(async (...details) => {
+        signal.throwIfAborted();
+        return this.ask(...details);
+      });
     });
-    const stopped = new Promise<never>((_, reject) => {
-      const onStop = () => reject(signal.reason);
-      signal.addEventListener("abort", onStop);
-      void turn.catch(() => {}).then(() => signal.removeEventListener("abort", onStop));
-    });
-    const result = Promise.race([turn, stopped]);
-    this.queue = result.catch(() => {});
-    return result;
   }
 
   /** End what runs and what waits. Without special headers, that means ending the worker. */
   stop(): void {
-    this.stops.abort(new Interrupted("stop"));
-    this.stops = new AbortController();
+    this.turns.abortAll(new Interrupted("stop"));
     if (this.pending) this.end("stop");
   }
 

@@ -11,7 +11,7 @@ export interface Download {
 }
 
 /** A file that the build could not get has a `sha256`, and comes from its origin. */
-export interface DataFile extends Download {
+interface DataFile extends Download {
   sha256?: string;
 }
 

@@ -52,7 +52,7 @@ export class PythonWorker {
     this.ready ||= message.type === "ready";
     this.failed ||= message.type === "fault";
     if (this.ready || this.failed) this.onBegun();
-    if (message.type === "installed") this.packages.push(message.module);
+    if (message.type === "holds") this.packages.push(message.module);
     else if (message.type === "grown") this.isLarge = true;
     else this.onMessage?.(message);
   }

@@ -1,7 +1,7 @@
 import type { Addresses } from "./protocol";
 
 /** A worker that is starting Python, with all that it has said so far. */
-export interface Launched {
+interface Launched {
   worker: Worker;
   missed: Event[];
 }

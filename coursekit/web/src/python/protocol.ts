@@ -14,6 +14,8 @@ export interface Reply {
   /** For a plan: the cells to run first, and those whose failure ends the run. */
   first?: number[];
   required?: number[];
+  /** For a plan: what those cells, and the last, import. */
+  imports?: string[];
   /** The line that raised. */
   line?: number | null;
   /** For a failed check: the step that failed, or 0 if no test could start. */
@@ -76,15 +78,15 @@ export interface Work {
 export type ToWorker =
   | { begun: ReadableStream | undefined }
   | { prefetch: string[]; isForRun: boolean }
-  /** What the run in hand will import, or what the page's code may. */
-  | { imports: string[]; isForRun: boolean }
+  /** What the page's cells imported in the build. */
+  | { imports: string[] }
   | Work;
 
 export type FromWorker =
   | { type: "ready" }
   | { type: "progress"; text: string }
   | { type: "received" }
-  | { type: "installed"; module: string }
+  | { type: "holds"; module: string }
   | { type: "grown" }
   | { type: "started" }
   | { type: "resumed" }

@@ -4,6 +4,7 @@ import { type Disk, SITE_PACKAGES } from "./disk";
 import type { Contents, CourseFiles, Wheel } from "./files";
 import { compileAhead } from "./modules";
 import { download, prefetch } from "./network";
+import { send } from "./protocol";
 import { type Entry, entriesOf, unzippedEntries } from "./zips";
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
@@ -28,7 +29,7 @@ export class Installer {
 
   /** Do in silence all that Python can't see. `install` tries again, and reports a failure. */
   prepare(module: string): void {
-    for (const wheel of this.missingFor(module)) this.unpack(wheel).catch(() => {});
+    for (const wheel of this.claim(module)) this.unpack(wheel).catch(() => {});
   }
 
   /** A package is too large to download on a guess, but one that has been used is likely at hand. */
@@ -38,7 +39,7 @@ export class Installer {
 
   async install(module: string): Promise<void> {
     const { disk, files } = this.python;
-    const missing = this.missingFor(module);
+    const missing = this.claim(module);
     const total = megabytes(sum(missing.map((wheel) => wheel.size)));
     let shown = "";
     this.onReceived = () => {
@@ -62,12 +63,14 @@ export class Installer {
     return this.address(this.contents.stdlib.url);
   }
 
-  private missingFor(module: string): Wheel[] {
+  /** Gives the wheels that a module still lacks. The page is told, since they take memory. */
+  private claim(module: string): Wheel[] {
     const { wheels } = this.contents;
     const wanted = new Set(Object.values(wheels).filter((w) => w.imports.includes(module)));
     for (const wheel of wanted) {
       for (const name of wheel.depends) wanted.add(wheels[name] as Wheel);
     }
+    if (wanted.size) send({ type: "holds", module });
     return [...wanted].filter((wheel) => !this.installed.has(wheel));
   }
 

@@ -1,12 +1,13 @@
 // Starts Python with the kernel, and passes the page's requests to it.
+import { fetchJson } from "../fetching";
 import { BYTECODE, Bytecode } from "./bytecode";
 import { Chores } from "./chores";
 import { Disk, STDLIB } from "./disk";
 import { COURSE_FOLDER, type Contents, CourseFiles } from "./files";
 import { watchMemory } from "./memory";
 import { reuseModules } from "./modules";
-import { download, prefetch } from "./network";
-import type { Addresses, Fault, OutputKind, ToWorker, Work } from "./protocol";
+import { prefetch } from "./network";
+import type { Addresses, Fault, OutputKind, Reply, ToWorker, Work } from "./protocol";
 import { send } from "./protocol";
 import { connect, relay } from "./relay";
 import { startRuntime } from "./runtime";
@@ -35,9 +36,7 @@ const fail = (fault: Fault, error: unknown) =>
 async function start({ root, image, contents: contentsPath, isEarly }: Addresses): Promise<Kernel> {
   const address = (path: string) => new URL(path, root).href;
   const shelf = new Shelf(root, image.url);
-  const listed = download(address(contentsPath)).then(
-    (bytes): Contents => JSON.parse(new TextDecoder().decode(bytes)),
-  );
+  const listed = fetchJson<Contents>(new URL(contentsPath, root));
   urlsOf = listed.then(
     ({ data }) =>
       (names) =>
@@ -66,11 +65,7 @@ async function start({ root, image, contents: contentsPath, isEarly }: Addresses
   waking.wake(COURSE_FOLDER, BYTECODE, () => files.mountStdlib(), installer.modules, resumed);
   const instance = pyodide.pyimport("coursekit.kernel.page").PageKernel(
     settings,
-    (module: string) =>
-      installer.install(module).then(
-        () => send({ type: "installed", module }),
-        (error) => fail("package", error),
-      ),
+    (module: string) => installer.install(module).catch((error) => fail("package", error)),
     (kind: OutputKind, content: string) => send({ type: "output", kind, content }),
     () => send({ type: "started" }),
     progress,
@@ -112,16 +107,16 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   }
   if ("imports" in data) {
     const installer = (await kernel)?.installer;
-    for (const module of data.imports) {
-      if (data.isForRun) installer?.prepare(module);
-      else chores.add(() => installer?.prepareIfUsedBefore(module));
-    }
+    for (const module of data.imports) chores.add(() => installer?.prepareIfUsedBefore(module));
     return;
   }
   send({ type: "received" });
   const started = await kernel;
+  if (!started) return;
   try {
-    if (started) send({ type: "reply", reply: JSON.parse(await started.answer(data)) });
+    const reply: Reply = JSON.parse(await started.answer(data));
+    send({ type: "reply", reply });
+    for (const module of reply.imports ?? []) started.installer.prepare(module);
   } catch (error) {
     fail("crash", error);
   }

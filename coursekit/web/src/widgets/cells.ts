@@ -2,7 +2,7 @@
 import { savesData } from "../connection";
 import { all, count, onAction, onApproach, saveFile } from "../dom";
 import { Item, type PageContext } from "../progress/store";
-import { type Ask, importsOf, python } from "../python/client";
+import { type Ask, python } from "../python/client";
 import { type Ending, endingOf, Workspace } from "./workspace";
 
 export function mountCells(roots: HTMLElement[], context: PageContext): void {
@@ -59,10 +59,6 @@ export function mountCells(roots: HTMLElement[], context: PageContext): void {
     }
     const running = [...first, index].map((at) => roots[at] as HTMLElement);
     python.prefetch([...all(document, "[data-setup]"), ...running], true);
-    // The learner may have taken an import out.
-    python.expect(
-      importsOf(roots[index] as HTMLElement).filter((name) => sources[index]?.includes(name)),
-    );
     for (const at of first) {
       const reply = await (cells[at] as Workspace).runFor(cell, ask, request(at));
       if (reply.again) return undefined;

@@ -10,8 +10,9 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from coursekit.course import Course, CourseError
 from coursekit.fingerprint import fingerprint
+from coursekit.staging.cache import cached
 from coursekit.staging.pins import Pin, read_pins
-from coursekit.staging.tools import cached, run
+from coursekit.staging.programs import run
 
 _PYTHON = "3.14"
 _PAGE = ("pyemscripten_2026_0_wasm32",)

@@ -1,16 +1,12 @@
-"""The cache that staged files live in, and running the user's own npm, node and pip."""
+"""The cache that staged files live in."""
 
 import os
-import shutil
-import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 from filelock import FileLock
-
-from coursekit.course import CourseError
 
 # Folders of the cache that the wheel brings with it. A checkout has none.
 PREBUILT = Path(__file__).parents[1] / "prebuilt"
@@ -33,15 +29,3 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
                 fill(partial)
                 partial.rename(folder)
     return folder
-
-
-def run(program: str, *arguments: str | Path, cwd: Path) -> None:
-    path = shutil.which(program)
-    if path is None:
-        raise CourseError(f"{program} was not found. Building needs Node 20 or later, with npm.")
-    process = subprocess.run(
-        [path, *arguments], cwd=cwd, capture_output=True, text=True, errors="replace", check=False
-    )
-    if process.returncode:
-        command = " ".join(map(str, [program, *arguments]))
-        raise CourseError(f"`{command}` failed:\n{(process.stdout + process.stderr)[-3000:]}")
