@@ -78,17 +78,15 @@ class WheelStore:
             try:
                 content = self._downloader.get(self._official + wheel.file_name, wheel.sha256)
             except ConnectionError as error:
-                log.info(
-                    "Taking it from pip, since Pyodide's own host did not give it (%s).", error
-                )
-                content = _from_mirror(wheel)
+                content = _from_mirror(wheel, error)
             (folder / wheel.file_name).write_bytes(content)
 
         return cached(f"wheel-{wheel.sha256[:16]}", fill) / wheel.file_name
 
 
-def _from_mirror(wheel: Wheel) -> bytes:
+def _from_mirror(wheel: Wheel, why: ConnectionError) -> bytes:
     def fill(folder: Path) -> None:
+        log.info("Taking wheels from pip, since Pyodide's own host did not give one (%s).", why)
         options = ("--no-deps", "--only-binary=:all:", "--ignore-requires-python")
         run(sys.executable, "-m", "pip", "download", *options, MIRROR, cwd=folder)
 

@@ -9,6 +9,7 @@ _SETTLED = """box => new Promise((resolve) => {
     setTimeout(resolve, 90_000, 'unsettled');
     look();
 })"""
+_APPROACH = "hosts => hosts[0]?.dispatchEvent(new Event('pointerenter'))"
 
 
 class Widget:
@@ -30,6 +31,8 @@ class Widget:
         return event.value
 
     def write(self, code):
+        # As for a learner, this mounts the editor at once.
+        self.root.locator(".ck-editor").evaluate_all(_APPROACH)
         self.editor.focus()
         self.editor.press("ControlOrMeta+a")
         self.root.page.keyboard.insert_text(code)
