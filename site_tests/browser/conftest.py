@@ -15,6 +15,8 @@ from tools.browser import chosen_browser
 expect.set_options(timeout=20_000)
 # These fixtures load a playground page before the test begins, so it is not about that loading.
 OPEN_A_PAGE = {"scratch", "double", "chain", "quizzes", "tool", "widgets"}
+# V8 would optimise Python's main loop several times in each worker, on cores that the tests need.
+COMPILE_ONCE = "--js-flags=--no-wasm-deopt"
 ABOUT_VISITS = {"test_offline.py", "test_return_visit.py"}
 
 
@@ -23,7 +25,7 @@ def browser():
     # Not for the whole session: Playwright's event loop would block asyncio.run in other tests.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=chosen_browser(light=True), args=[LOOPBACK_ONLY]
+            executable_path=chosen_browser(light=True), args=[LOOPBACK_ONLY, COMPILE_ONCE]
         )
 
 

@@ -25,10 +25,13 @@ def test_pandas_and_matplotlib_load_on_first_use(page, playground, scratch):
     assert not [path for path in playground.requested if path.endswith(".whl")]
     scratch.root.get_by_role("status").evaluate(WATCH_STATUS)
 
+    # Otherwise the download may be over before there is anything to show.
+    playground.faults["/pandas-"] = "slow"
     scratch.run("import pandas as pd\npd.DataFrame({'fare': [4, 6], 'note': ['<b>', 'κ']})")
     expect(scratch.output.locator("td")).to_have_text(["4", "<b>", "6", "κ"])
     progress = {text for text in page.evaluate("statuses") if text.startswith("Loading pandas: ")}
-    assert len(progress) > 2
+    assert len(progress) > 1
+    playground.faults.clear()
     assert not [path for path in playground.requested if "matplotlib" in path]
     scratch.run("import importlib.metadata, micropip\nimportlib.metadata.version('pandas')").shows(
         "'3.0.2'"

@@ -12,6 +12,8 @@ class Profiles:
 
     def create(self, **options):
         options = {"viewport": {"width": 1300, "height": 900}, **options}
+        # The theme's transitions would only take time to paint.
+        options["reduced_motion"] = "reduce"
         context = self._browser.new_context(**options)
         context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
