@@ -6,13 +6,15 @@ No collection is forced.
 
 import re
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 from site_tests.benchmarks import report
 from site_tests.benchmarks.browsing import pause
 from site_tests.benchmarks.learning import follow_link, press, stop_a_loop, tasks
 
-IDLE_SECONDS = 5
+# The browser hands freed memory back only once a tab has been quiet for a while.
+IDLE_SECONDS = (5, 30)
 LIMIT = 1.5
 
 
@@ -21,24 +23,32 @@ def main(bench):
         return print("Memory is read from /proc, so this part needs Linux.\n")
     with bench.warm_visitor() as visitor:
         _work_through(visitor, bench.lessons[:1])
-        one = _megabytes(visitor)
+        one = _readings(visitor)
         _work_through(visitor, bench.lessons[1:])
-        every = _megabytes(visitor)
         for _ in range(bench.stops):
             stop_a_loop(visitor.page, after_seconds=1)
-        stopped = _megabytes(visitor)
+        last = _readings(visitor)
 
-    def row(what, size, *target):
-        beside = f"after one lesson: {one:.0f} MB, {size / one:.2f}x"
-        return report.row(what, f"{size:.0f} MB", beside, *target)
-
-    what = f"Memory after {len(bench.lessons)} lessons"
     report.targets(
-        row(
-            f"{what} and {bench.stops} Stops", stopped, f"at most {LIMIT}x", stopped <= LIMIT * one
-        ),
-        row(f"{what}, before the Stops", every),
+        *(
+            report.row(
+                f"Memory after {len(bench.lessons)} lessons and {bench.stops} Stops, {idle} s on",
+                f"{size:.0f} MB",
+                f"after one lesson: {first:.0f} MB, {size / first:.2f}x",
+                f"at most {LIMIT}x",
+                size <= LIMIT * first,
+            )
+            for idle, first, size in zip(IDLE_SECONDS, one, last, strict=True)
+        )
     )
+
+
+def _readings(visitor):
+    sizes = []
+    for before, until in pairwise((0, *IDLE_SECONDS)):
+        pause(visitor.page, until - before)
+        sizes.append(_megabytes(visitor))
+    return sizes
 
 
 def _work_through(visitor, lessons):
@@ -49,7 +59,6 @@ def _work_through(visitor, lessons):
 
 
 def _megabytes(visitor):
-    pause(visitor.page, IDLE_SECONDS)
     session = visitor.browser.browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
