@@ -30,7 +30,7 @@ def test_pandas_and_matplotlib_load_on_first_use(page, playground, scratch):
     scratch.run("import pandas as pd\npd.DataFrame({'fare': [4, 6], 'note': ['<b>', 'κ']})")
     expect(scratch.output.locator("td")).to_have_text(["4", "<b>", "6", "κ"])
     progress = {text for text in page.evaluate("statuses") if text.startswith("Loading pandas: ")}
-    assert len(progress) > 1
+    assert len(progress) > 2
     playground.faults.clear()
     assert not [path for path in playground.requested if "matplotlib" in path]
     scratch.run("import importlib.metadata, micropip\nimportlib.metadata.version('pandas')").shows(

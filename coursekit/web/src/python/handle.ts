@@ -7,7 +7,7 @@ export class PythonWorker {
   ready = false;
   failed = false;
   onMessage?: (message: FromWorker) => void;
-  private readonly packages: string[] = [];
+  private readonly packages = new Set<string>();
   private isLarge = false;
   private onBegun = () => {};
   /** Resolves when Python is ready, or has failed. */
@@ -34,7 +34,7 @@ export class PythonWorker {
   /** Whether Python holds much memory that code with these imports has no use for. */
   isBurdened(imports: string[]): boolean {
     const { isLarge, packages } = this;
-    return isLarge || (packages.length > 0 && !packages.some((name) => imports.includes(name)));
+    return isLarge || (packages.size > 0 && !imports.some((name) => packages.has(name)));
   }
 
   terminate(): void {
@@ -52,7 +52,7 @@ export class PythonWorker {
     this.ready ||= message.type === "ready";
     this.failed ||= message.type === "fault";
     if (this.ready || this.failed) this.onBegun();
-    if (message.type === "holds") this.packages.push(message.module);
+    if (message.type === "holds") this.packages.add(message.module);
     else if (message.type === "grown") this.isLarge = true;
     else this.onMessage?.(message);
   }
